@@ -1,0 +1,60 @@
+//! The arguments of a call, or the subscripts of an index.
+//!
+//! `s.f` is a list with a value for each element of `s`. Where the size of `s` is not known it is nearly always
+//! 1, and allowing for other lengths would blur the types of the arguments that follow. So it is checked to be
+//! one value, except where a list is the point.
+
+use fauve_syntax::ast::{Accessor, Expr, ExprKind};
+
+use crate::catalog::Scope;
+use crate::evaluator::{Evaluator, Flow};
+use crate::values::{List, Value};
+
+/// The built-in functions that are commonly given the fields of a struct array.
+const GATHERERS: [&str; 14] = [
+    "horzcat", "vertcat", "cat", "blkdiag", "char", "strvcat", "strcat", "deal", "fprintf", "sprintf",
+    "printf", "isequal", "legend", "fullfile",
+];
+
+fn ends_in_field(argument: &Expr) -> bool {
+    matches!(&argument.kind, ExprKind::Access { path, .. }
+        if matches!(path.last(), Some(Accessor::Field(_) | Accessor::DynamicField(_))))
+}
+
+impl<'a> Evaluator<'a> {
+    /// Whether the function of this name is meant for any number of like values.
+    pub fn gathers(&mut self, name: &str, scope: Scope<'a>) -> bool {
+        GATHERERS.contains(&name) || self.is_variadic_user_function(name, scope)
+    }
+
+    /// The items of a row in brackets, or the arguments of a function that gathers.
+    pub fn evaluate_items(&mut self, items: &'a [Expr]) -> Flow<List> {
+        items.iter().try_fold(List::Fixed(Vec::new()), |list, item| {
+            let more = self.evaluate_list(item, 1)?;
+            self.chain(list, more)
+        })
+    }
+
+    /// `end` refers to `indexed`, if it is given.
+    pub fn evaluate_arguments(&mut self, arguments: &'a [Expr], indexed: Option<&Value>) -> Flow<List> {
+        let mut list = List::Fixed(Vec::new());
+        for (position, argument) in arguments.iter().enumerate() {
+            let more =
+                self.with_end(indexed, position, arguments.len(), |this| this.evaluate_list(argument, 1))?;
+            let more = if ends_in_field(argument) { self.presumed_single(more)? } else { more };
+            list = self.chain(list, more)?;
+        }
+        Ok(list)
+    }
+
+    fn presumed_single(&mut self, list: List) -> Flow<List> {
+        let List::Spread(cell) = &list else { return Ok(list) };
+        if self.ir.bounds(cell.extents[1]).0 > 1 {
+            return Ok(list);
+        }
+        let single = self.equal(cell.extents[1], 1);
+        let message = "fauve compiled this field as one argument, but the struct array has {} elements. Put the values in a cell `c = {s.f}`, and pass `c{:}`.";
+        self.require(single, "fauve:unsupported", message, &[cell.extents[1]])?;
+        self.leading(cell, 1).map(List::Fixed)
+    }
+}

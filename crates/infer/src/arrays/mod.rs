@@ -1,0 +1,18 @@
+//! Operations on arrays of any class, in terms of the IR's buffers and extents.
+
+mod arithmetic;
+mod concatenate;
+mod delete;
+mod elements;
+mod elementwise;
+mod generate;
+mod lanes;
+mod product;
+mod range;
+mod read;
+mod rearrange;
+mod shape;
+mod store;
+mod subscripts;
+
+pub use lanes::LaneResult;

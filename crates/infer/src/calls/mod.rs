@@ -1,0 +1,14 @@
+//! Calls: choosing the function, passing arguments, and inlining or specialising it.
+
+mod bodies;
+mod closures;
+mod dispatch;
+mod invoke;
+mod keys;
+mod names;
+mod specialize;
+mod validation;
+
+pub use invoke::{Invocation, has_pragma};
+pub use keys::Key;
+pub use specialize::{Header, Specializations};
