@@ -1,0 +1,10 @@
+function y = eye(varargin)
+%EYE  An identity matrix. Takes the size and class arguments of zeros.
+if names_gpu_class(varargin{:})
+    options = host_options(varargin{:});
+    y = __gpu_array__(eye(options{:}));
+    return;
+end
+shape = filled(1, varargin{:});
+y = cast((1:size(shape, 1))' == (1:size(shape, 2)), 'like', shape);
+end

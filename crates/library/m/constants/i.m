@@ -1,0 +1,4 @@
+function z = i()
+%I  The imaginary unit.
+z = 1i;
+end

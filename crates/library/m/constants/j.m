@@ -1,0 +1,4 @@
+function z = j()
+%J  The imaginary unit.
+z = 1i;
+end

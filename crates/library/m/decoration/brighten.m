@@ -1,0 +1,4 @@
+function brighten(varargin)
+%BRIGHTEN  Is ignored, with a note.
+ignored(0, 'brighten');
+end

@@ -1,0 +1,4 @@
+function camorbit(varargin)
+%CAMORBIT  Is ignored, with a note.
+ignored(0, 'camorbit');
+end

@@ -1,0 +1,4 @@
+function camzoom(varargin)
+%CAMZOOM  Is ignored, with a note.
+ignored(0, 'camzoom');
+end

@@ -1,0 +1,4 @@
+function hidden(varargin)
+%HIDDEN  Is ignored, with a note.
+ignored(0, 'hidden');
+end

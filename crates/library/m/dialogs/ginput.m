@@ -1,0 +1,4 @@
+function varargout = ginput(varargin)
+%GINPUT  Is an error, since a compiled program has no window in which to ask.
+__fault__('fauve:interaction', 'ginput needs a window, and a compiled program has none. Put the answer in the code.');
+end

@@ -1,0 +1,4 @@
+function varargout = msgbox(message, varargin)
+%MSGBOX  Writes a message to standard error, in place of a dialog box.
+varargout = dialog_message(nargout, '', message);
+end

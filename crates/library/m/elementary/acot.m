@@ -1,0 +1,4 @@
+function y = acot(x)
+%ACOT  Inverse cotangent, in radians.
+y = atan(1 ./ x);
+end

@@ -1,0 +1,4 @@
+function y = acotd(x)
+%ACOTD  Inverse cotangent, in degrees.
+y = atand(1 ./ x);
+end

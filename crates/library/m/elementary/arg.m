@@ -1,0 +1,4 @@
+function y = arg(z)
+%ARG  The same as angle (Octave).
+y = angle(z);
+end

@@ -1,0 +1,4 @@
+function y = cbrt(x)
+%CBRT  The real cube root (Octave).
+y = __unary__('Cbrt', x);
+end

@@ -1,0 +1,4 @@
+function y = csc(x)
+%CSC  Cosecant, of radians.
+y = 1 ./ sin(x);
+end

@@ -1,0 +1,4 @@
+function y = deg2rad(x)
+%DEG2RAD  Degrees to radians.
+y = (pi / 180) * x;
+end

@@ -1,0 +1,4 @@
+function y = rad2deg(x)
+%RAD2DEG  Radians to degrees.
+y = (180 / pi) * x;
+end

@@ -1,0 +1,4 @@
+function tf = isfi(x)
+%ISFI  True for fixed-point numbers.
+tf = isa(x, 'embedded.fi');
+end

@@ -1,0 +1,4 @@
+function exception = __caught__
+%__CAUGHT__  The MException that `catch e` receives.
+exception = MException.last();
+end

@@ -1,0 +1,4 @@
+function fputs(fid, text)
+%FPUTS  Writes text to a file as it is.
+fprintf(fid, '%s', text);
+end

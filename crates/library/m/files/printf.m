@@ -1,0 +1,4 @@
+function printf(format, varargin)
+%PRINTF  Octave's fprintf to the screen.
+fprintf(format, varargin{:});
+end

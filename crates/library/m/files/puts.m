@@ -1,0 +1,4 @@
+function puts(text)
+%PUTS  Writes text to the screen as it is.
+fprintf('%s', text);
+end

@@ -1,0 +1,4 @@
+function y = eye(varargin)
+%EYE  As eye(..., 'gpuArray').
+y = builtin('eye', varargin{:}, 'gpuArray');
+end

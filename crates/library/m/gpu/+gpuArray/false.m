@@ -1,0 +1,4 @@
+function y = false(varargin)
+%FALSE  As false(..., 'gpuArray').
+y = builtin('false', varargin{:}, 'gpuArray');
+end

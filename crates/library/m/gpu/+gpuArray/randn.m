@@ -1,0 +1,4 @@
+function y = randn(varargin)
+%RANDN  As randn(..., 'gpuArray').
+y = builtin('randn', varargin{:}, 'gpuArray');
+end

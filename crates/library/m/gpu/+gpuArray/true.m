@@ -1,0 +1,4 @@
+function y = true(varargin)
+%TRUE  As true(..., 'gpuArray').
+y = builtin('true', varargin{:}, 'gpuArray');
+end

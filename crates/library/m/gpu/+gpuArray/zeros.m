@@ -1,0 +1,4 @@
+function y = zeros(varargin)
+%ZEROS  As zeros(..., 'gpuArray').
+y = builtin('zeros', varargin{:}, 'gpuArray');
+end

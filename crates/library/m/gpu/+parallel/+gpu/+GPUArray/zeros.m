@@ -1,0 +1,4 @@
+function y = zeros(varargin)
+%ZEROS  The older name of gpuArray.zeros.
+y = gpuArray.zeros(varargin{:});
+end

@@ -1,0 +1,4 @@
+function name = classUnderlying(x)
+%CLASSUNDERLYING  The older name of underlyingType.
+name = class(x);
+end

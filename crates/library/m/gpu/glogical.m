@@ -1,0 +1,4 @@
+function y = glogical(x)
+%GLOGICAL  X as a GPU array of class logical.
+y = gpuArray(logical(x));
+end

@@ -1,0 +1,10 @@
+function [name, figures] = device_facts()
+%DEVICE_FACTS  The device's name, and its number, the count of devices, its memory in all and not in use, its compute
+%   units, its largest work-group and whether it has doubles.
+if __provided__('device')
+    [name, figures] = __service__('device_describe', 'write', {'char(1,:)', 'double(1,7)'});
+else
+    name = 'host';
+    figures = [1, 1, Inf, Inf, 1, 1024, 1];
+end
+end

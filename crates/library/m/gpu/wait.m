@@ -1,0 +1,4 @@
+function wait(~)
+%WAIT  WAIT(gpuDevice) waits until the device has finished its work.
+gsync();
+end

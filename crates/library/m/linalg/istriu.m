@@ -1,0 +1,13 @@
+function tf = istriu(A)
+%ISTRIU  Whether A is zero below its diagonal.
+%#unchecked
+tf = true;
+for j = 1:size(A, 2)
+    for i = j + 1:size(A, 1)
+        if A(i, j) ~= 0
+            tf = false;
+            return;
+        end
+    end
+end
+end

@@ -1,0 +1,4 @@
+function y = tansig(x)
+%TANSIG  The same as tanh.
+y = tanh(x);
+end

@@ -1,0 +1,4 @@
+function delete(handles)
+%DELETE  Makes the handles invalid.
+__mark__(handles, 1);
+end

@@ -1,0 +1,4 @@
+function varargout = camlight(varargin)
+%CAMLIGHT  Adds a light, as light does. Its position is ignored.
+varargout = graphics(nargout, 'double(1,1)', 'light');
+end

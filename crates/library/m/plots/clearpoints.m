@@ -1,0 +1,4 @@
+function clearpoints(h)
+%CLEARPOINTS  Empties an animatedline.
+set(h, 'XData', [], 'YData', [], 'ZData', []);
+end

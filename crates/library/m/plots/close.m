@@ -1,0 +1,7 @@
+function status = close(varargin)
+%CLOSE  Closes the current figure, the given ones, or 'all'. A closed figure is not written.
+__service__('close_figures', 'write', {}, 'close', varargin{:});
+if nargout > 0
+    status = 1;
+end
+end

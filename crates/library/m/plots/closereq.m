@@ -1,0 +1,4 @@
+function closereq
+%CLOSEREQ  Closes the current figure.
+close();
+end

@@ -1,0 +1,3 @@
+function drawnow(varargin)
+%DRAWNOW  Does nothing, since a figure is drawn only when it is written.
+end

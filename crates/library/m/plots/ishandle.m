@@ -1,0 +1,4 @@
+function valid = ishandle(h)
+%ISHANDLE  Which elements are handles of graphics objects that exist.
+valid = isgraphics(h);
+end

@@ -1,0 +1,4 @@
+function tf = anynan(x)
+%ANYNAN  Whether some element is NaN.
+tf = any(isnan(x(:)), 1);
+end

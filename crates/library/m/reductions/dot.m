@@ -1,0 +1,17 @@
+function d = dot(a, b, dim)
+%DOT  The scalar product sum(conj(A) .* B) of two vectors, or along DIM of two arrays of one size.
+if nargin < 3 && isvector(a) && isvector(b)
+    if numel(a) ~= numel(b)
+        __fault__('MATLAB:dot:InputSizeMismatch', 'The vectors must have the same length.');
+    end
+    d = sum(conj(a(:)) .* reshape(b, numel(a), 1), 1);
+    return;
+end
+if ~same_size(a, b)
+    __fault__('MATLAB:dot:InputSizeMismatch', 'The arrays must have the same size.');
+end
+if nargin < 3
+    dim = [];
+end
+d = __along__(@lane_sum, conj(a) .* b, dim);
+end

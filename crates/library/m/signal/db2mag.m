@@ -1,0 +1,4 @@
+function x = db2mag(y)
+%DB2MAG  Decibels as magnitudes.
+x = 10 .^ (y / 20);
+end

@@ -1,0 +1,4 @@
+function x = db2pow(y)
+%DB2POW  Decibels as powers.
+x = 10 .^ (y / 10);
+end

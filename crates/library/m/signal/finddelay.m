@@ -1,0 +1,6 @@
+function delay = finddelay(x, y, varargin)
+%FINDDELAY  By how many samples Y is later than X, at most a given number either way.
+[r, lags] = xcorr(y(:), x(:), argument(1, [], varargin{:}));
+[~, order] = sortrows([-round(abs(r(:)), 12, 'significant'), abs(lags(:)), -lags(:)]);
+delay = lags(order(1));
+end

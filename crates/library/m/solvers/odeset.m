@@ -1,0 +1,6 @@
+function options = odeset(varargin)
+%ODESET  Options for the ode solvers, from structs to start with, and then names and values.
+%   They heed RelTol, AbsTol, InitialStep, MaxStep, Refine, Events, Mass, Jacobian, NonNegative and OutputFcn.
+options = with_options({'AbsTol', 'Events', 'InitialStep', 'Jacobian', 'Mass', 'MaxStep', 'MStateDependence', ...
+    'NonNegative', 'OutputFcn', 'Refine', 'RelTol'}, varargin{:});
+end

@@ -1,0 +1,8 @@
+function [y, k] = max(A, varargin)
+%MAX  The largest elements of a sparse matrix, or the larger of two.
+if numel(varargin) == 1
+    y = sparse_combine(@max, A, varargin{1});
+else
+    [y, k] = sparse_extreme(@gt, A, varargin{2:end});
+end
+end

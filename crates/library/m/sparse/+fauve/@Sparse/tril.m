@@ -1,0 +1,8 @@
+function S = tril(S, offset)
+%TRIL  The entries of a sparse matrix on and below a diagonal.
+if nargin < 2
+    offset = 0;
+end
+[i, j] = sparse_entries(S);
+S = sparse_kept(S, j - i <= offset);
+end

@@ -1,0 +1,4 @@
+function y = beta(a, b)
+%BETA  The beta function.
+y = exp(betaln(a, b));
+end

@@ -1,0 +1,4 @@
+function [tf, prominence] = islocalmin(x, varargin)
+%ISLOCALMIN  Which elements are troughs. Takes the arguments of islocalmax.
+[tf, prominence] = islocalmax(-double(x), varargin{:});
+end

@@ -1,0 +1,4 @@
+function s = nanstd(x, varargin)
+%NANSTD  std with the option 'omitnan'.
+s = std(x, varargin{:}, 'omitnan');
+end

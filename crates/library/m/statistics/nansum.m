@@ -1,0 +1,4 @@
+function s = nansum(x, varargin)
+%NANSUM  sum with the option 'omitnan'.
+s = sum(x, varargin{:}, 'omitnan');
+end

@@ -1,0 +1,3 @@
+function clc()
+%CLC  Clears the command window. A compiled program has none, so it does nothing.
+end

@@ -1,0 +1,3 @@
+function echo(varargin)
+%ECHO  Shows the statements of a script as they run. In a compiled program it does nothing.
+end

@@ -1,0 +1,4 @@
+function c = filesep()
+%FILESEP  The character between the folders of a path.
+c = '/';
+end

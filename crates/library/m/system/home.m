@@ -1,0 +1,3 @@
+function home()
+%HOME  Scrolls the command window. A compiled program has none, so it does nothing.
+end

@@ -1,0 +1,4 @@
+function tf = ismac()
+%ISMAC  Whether the program runs on macOS.
+tf = startsWith(platform(), 'Darwin');
+end

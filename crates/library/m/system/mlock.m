@@ -1,0 +1,3 @@
+function mlock(varargin)
+%MLOCK  Keeps a function loaded. In a compiled program it does nothing.
+end

@@ -1,0 +1,4 @@
+function n = nproc()
+%NPROC  The number of processors (Octave).
+[~, n] = platform();
+end

@@ -1,0 +1,3 @@
+function pack(varargin)
+%PACK  Tidies memory. In a compiled program it does nothing.
+end

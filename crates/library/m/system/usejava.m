@@ -1,0 +1,4 @@
+function tf = usejava(~)
+%USEJAVA  Whether a feature of Java is available. None is.
+tf = false;
+end

@@ -1,0 +1,9 @@
+function text = insertBefore(text, mark, new)
+%INSERTBEFORE  Puts NEW before a position, or before each occurrence of a pattern.
+%#keeps-strings
+if isnumeric(mark)
+    text = insertAfter(text, mark - 1, new);
+else
+    text = replace(text, mark, [char(new), char(mark)]);
+end
+end

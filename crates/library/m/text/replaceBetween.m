@@ -1,0 +1,13 @@
+function text = replaceBetween(text, open, close, new, varargin)
+%REPLACEBETWEEN  Puts NEW in place of the text from one position to another, or of each part between two patterns.
+%   'Boundaries' is 'inclusive' or 'exclusive'.
+%#keeps-strings
+text = map_text(@(row) replaced(row, bounded_spans(row, open, close, varargin{:}), char(new)), text);
+end
+
+function text = replaced(text, spans, new)
+for span = fliplr(spans)
+    text = [text(1:span(1) - 1), new, text(span(2) + 1:end)];
+end
+text = substring(text, 1, numel(text));
+end

@@ -1,0 +1,5 @@
+function n = columns(x)
+%COLUMNS  The number of columns (Octave).
+%#keeps-strings
+n = size(x, 2);
+end

@@ -1,0 +1,4 @@
+function tf = isequalwithequalnans(varargin)
+%ISEQUALWITHEQUALNANS  The old name of isequaln.
+tf = isequaln(varargin{:});
+end

@@ -1,0 +1,4 @@
+function tf = issquare(x)
+%ISSQUARE  Whether X is N-by-N (Octave).
+tf = ndims(x) == 2 && size(x, 1) == size(x, 2);
+end

@@ -1,0 +1,5 @@
+function d = detcoef(c, lengths, varargin)
+%DETCOEF  The detail at a level, by default the last, from the results of wavedec.
+k = numel(lengths) - argument(1, numel(lengths) - 2, varargin{:});
+d = c(sum(lengths(1:k - 1)) + (1:lengths(k)));
+end

@@ -1,0 +1,4 @@
+function w = rectwin(n)
+%RECTWIN  A column of N ones.
+w = tapered(@(~) 1, n);
+end
