@@ -1,0 +1,22 @@
+//! Which elements of which buffers a piece of code touches: the analyses that the array passes share.
+
+pub(crate) mod cost;
+mod definitions;
+mod polynomial;
+mod rectangle;
+mod versions;
+
+pub(crate) use definitions::Definitions;
+pub(crate) use polynomial::Polynomial;
+pub(crate) use rectangle::Rectangle;
+pub(crate) use versions::{Access, Versions};
+
+use fauve_ir::{Region, ValueId};
+use rustc_hash::FxHashMap;
+
+/// How often each value is used. One that is not used is absent.
+pub(crate) fn use_counts(region: &Region) -> FxHashMap<ValueId, usize> {
+    let mut counts = FxHashMap::default();
+    region.for_each_use(&mut |value| *counts.entry(value).or_default() += 1);
+    counts
+}

@@ -1,0 +1,24 @@
+//! The passes that take fauve's IR from arrays to fast loops.
+
+mod access;
+mod calls;
+mod construct;
+mod effects;
+mod fuse;
+mod lower;
+mod nests;
+mod options;
+mod ownership;
+mod parallel;
+mod pipeline;
+mod rebuild;
+mod scalar;
+mod spread;
+mod storage;
+
+pub use fuse::explain_stored_arrays;
+pub use options::{Offload, Options, Target};
+pub use ownership::make_ownership_explicit;
+pub use parallel::explain_sequential_loops;
+pub use pipeline::{Pass, host_passes, passes};
+pub use storage::{bound_storage, suits_small_machines};

@@ -1,0 +1,108 @@
+//! Replaces `mod`, `^` and saturating casts by plain arithmetic, which vectorises, where their operands allow.
+//!
+//!     mod x, 256.0     =>     x - floor(x / 256.0) * 256.0
+//!
+//! It runs last, since the ranges that other passes rely on cannot be read from the result.
+
+use fauve_ir::{Binary, Builder, Function, Instruction, Module, Op, Scalar, Type, Unary, ValueId};
+
+use crate::Options;
+use crate::nests::any_instruction;
+use crate::rebuild::{Flow, Rebuild, Rewrite, rebuild};
+
+pub fn reduce_strength(module: &mut Module, options: &Options) {
+    for function in module.functions.values_mut() {
+        let is_costly = |instruction: &Instruction| {
+            matches!(instruction.op, Op::Binary(Binary::Mod | Binary::Pow, ..))
+                || rounding_cast(function, instruction).is_some()
+        };
+        if any_instruction(function, is_costly) {
+            *function = rebuild(function, &mut Reducer(options));
+        }
+    }
+}
+
+struct Reducer<'a>(&'a Options);
+
+impl<'a> Rewrite<'a> for Reducer<'_> {
+    fn instruction(&mut self, rebuild: &mut Rebuild<'a>, instruction: &'a Instruction) -> Flow {
+        if let Op::Binary(operator @ (Binary::Mod | Binary::Pow), x, y) = instruction.op
+            && rebuild.source.scalar_of(x).is_float()
+        {
+            let (x, y) = (rebuild.value(x), rebuild.value(y));
+            let cheaper = match operator {
+                Binary::Mod => modulo(&mut rebuild.builder, x, y),
+                _ if self.0.strict => None,
+                _ => power(&mut rebuild.builder, x, y),
+            };
+            if let Some(value) = cheaper {
+                rebuild.bind(instruction.results[0], value);
+                return Flow::Continue(());
+            }
+        }
+        // A device's casts saturate at no cost.
+        if let Some((x, to)) = rounding_cast(rebuild.source, instruction).filter(|_| !self.0.target.is_gpu())
+        {
+            let x = rebuild.value(x);
+            if let Some(value) = bounded_cast(&mut rebuild.builder, x, to) {
+                rebuild.bind(instruction.results[0], value);
+                return Flow::Continue(());
+            }
+        }
+        rebuild.copy(self, instruction)
+    }
+}
+
+fn rounding_cast(function: &Function, instruction: &Instruction) -> Option<(ValueId, Scalar)> {
+    let Op::Convert(x) = instruction.op else { return None };
+    let to = function.scalar_of(instruction.results[0]);
+    (function.scalar_of(x).is_float() && to.is_integer() && to.bytes() <= 2).then_some((x, to))
+}
+
+/// A number that is known to be moderate needs no test for NaN, and saturates as an integer if at all.
+fn bounded_cast(builder: &mut Builder, x: ValueId, to: Scalar) -> Option<ValueId> {
+    const MODERATE: f64 = (1 << 30) as f64;
+    let (reals, ty, (low, high)) = (builder.reals(x), builder.function.scalar_of(x), to.integer_limits()?);
+    // Rounding a negative number upwards does no harm if it becomes zero anyway.
+    let rounds_up = reals.integral || reals.least >= 0.0 || low == 0;
+    if reals.nan || reals.least < -MODERATE || reals.most > MODERATE || !rounds_up {
+        return None;
+    }
+    let near_half =
+        builder.f64(if ty == Scalar::F32 { 0.5f32.next_down().into() } else { 0.5f64.next_down() });
+    let near_half = builder.convert(near_half, ty);
+    let raised = if reals.integral { x } else { builder.binary(Binary::Add, x, near_half) };
+    let fits = reals.least >= low as f64 && reals.most <= high as f64;
+    let whole = builder.push(Op::Truncate(raised), &[Type::Scalar(if fits { to } else { Scalar::I32 })])[0];
+    Some(builder.convert(whole, to))
+}
+
+/// No step rounds if the divisor is a power of two, or if both are whole and their sum is exact.
+fn modulo(builder: &mut Builder, x: ValueId, y: ValueId) -> Option<ValueId> {
+    let (dividend, divisor) = (builder.reals(x), builder.reals(y));
+    let exact_limit = 2f64.powi(if builder.function.scalar_of(x) == Scalar::F32 { 24 } else { 53 });
+    let is_power_of_two = divisor.least == divisor.most && (divisor.most as u64).is_power_of_two();
+    let is_small_whole = dividend.integral && dividend.most.max(-dividend.least) + divisor.most < exact_limit;
+    if !divisor.integral || divisor.least < 1.0 || !(is_power_of_two || is_small_whole) {
+        return None;
+    }
+    let quotient = builder.binary(Binary::Div, x, y);
+    let whole = builder.unary(Unary::Floor, quotient);
+    let multiple = builder.binary(Binary::Mul, whole, y);
+    Some(builder.binary(Binary::Sub, x, multiple))
+}
+
+/// Within an ulp or two of `pow`.
+fn power(builder: &mut Builder, x: ValueId, y: ValueId) -> Option<ValueId> {
+    let exponent = builder.function.constant(y)?.as_f64()?;
+    let other = match exponent {
+        3.0 => builder.binary(Binary::Mul, x, x),
+        4.0 => {
+            let square = builder.binary(Binary::Mul, x, x);
+            return Some(builder.binary(Binary::Mul, square, square));
+        }
+        1.5 if builder.reals(x).least >= 0.0 => builder.unary(Unary::Sqrt, x),
+        _ => return None,
+    };
+    Some(builder.binary(Binary::Mul, other, x))
+}

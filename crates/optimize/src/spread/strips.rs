@@ -1,0 +1,166 @@
+//! Chooses the parallel loops that are better innermost: those around a loop that cannot use SIMD itself,
+//! or that walks along the rows of an array. They move inwards a strip at a time, which also tiles them.
+
+use fauve_ir::{Binary, For, Function, Instruction, Module, Op, Position, Region, Role, Unary, ValueId};
+
+use super::phases::maskable_loop;
+use super::{Group, emit};
+use crate::access::{Definitions, cost};
+use crate::effects::{contains, is_arithmetic, is_loop, size};
+use crate::nests::any_instruction;
+use crate::rebuild::{Flow, Rebuild, Rewrite, rebuild};
+
+/// Long enough for memory to stream, and short enough for the items' values to stay in the first cache.
+const STRIP: i64 = 256;
+/// A strip of a `while` loop runs as long as its slowest item.
+const MASKED_STRIP: i64 = 32;
+/// The C compiler unrolls a loop that is no longer than this, and then vectorises the one around it.
+const UNROLLED: i64 = 8;
+/// With this many calls of the maths library, an iteration is too long for the processor to overlap the next.
+const CHAINED_CALLS: usize = 3;
+const LARGEST_BODY: usize = 600;
+
+pub(crate) fn vectorize_outer_loops(module: &mut Module) {
+    for function in module.functions.values_mut() {
+        let chooser = Chooser { function, definitions: &Definitions::of(function) };
+        if any_instruction(function, |instruction| chooser.group(instruction).is_some()) {
+            *function = rebuild(function, &mut { chooser });
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Chooser<'a> {
+    function: &'a Function,
+    definitions: &'a Definitions,
+}
+
+/// What the innermost loops of a nest would gain from the move.
+#[derive(Default)]
+struct Gain {
+    /// Accesses that jump through memory, as the loops stand and once the outer one is innermost.
+    strided_now: usize,
+    strided_then: usize,
+    has_recurrence: bool,
+    is_masked: bool,
+    math_calls: usize,
+}
+
+impl<'a> Rewrite<'a> for Chooser<'a> {
+    fn instruction(&mut self, rebuild: &mut Rebuild<'a>, instruction: &'a Instruction) -> Flow {
+        match self.group(instruction).map(|group| emit::spread(rebuild, &group, &instruction.results)) {
+            Some(Ok(())) => Flow::Continue(()),
+            _ => rebuild.copy(self, instruction),
+        }
+    }
+}
+
+impl<'a> Chooser<'a> {
+    fn group(self, instruction: &'a Instruction) -> Option<Group<'a>> {
+        let Op::For(counted) = &instruction.op else { return None };
+        let roles = counted.parallel.as_ref()?.roles.as_ref()?;
+        let (counter, count) = (counted.body.params[0], self.definitions.whole(counted.count));
+        if roles.contains(&Role::Local)
+            || roles.contains(&Role::Accumulated)
+            || count.is_some_and(|count| count <= UNROLLED)
+            || size(&counted.body) > LARGEST_BODY
+        {
+            return None;
+        }
+        let mut gain = Gain::default();
+        self.assess(&counted.body, counter, None, &mut gain)?;
+        let cuts_after_calls = gain.math_calls >= CHAINED_CALLS && count.is_none_or(|count| count >= STRIP);
+        let pays = gain.strided_then < gain.strided_now
+            || gain.has_recurrence && gain.strided_then == 0
+            || cuts_after_calls && !contains(&counted.body, &is_loop);
+        let strip = if gain.is_masked { MASKED_STRIP } else { STRIP };
+        let levels = vec![(&**counted, count.map_or(strip, |count| count.min(strip)))];
+        let is_shared = Box::new(move |inner: &Instruction| self.is_shared(inner));
+        (pays && !self.has_better_inner_loop(counted)).then_some(Group {
+            levels,
+            is_shared,
+            cuts_after_calls,
+        })
+    }
+
+    fn has_better_inner_loop(self, counted: &'a For) -> bool {
+        let mut found = false;
+        counted.body.walk(&mut |inner| found = found || self.group(inner).is_some());
+        found
+    }
+
+    fn is_shared(self, instruction: &Instruction) -> bool {
+        match &instruction.op {
+            Op::For(inner) => {
+                self.definitions.whole(inner.count).is_none_or(|count| count > UNROLLED)
+                    || inner.body.instructions.iter().any(|deeper| self.is_shared(deeper))
+            }
+            _ => maskable_loop(instruction).is_some(),
+        }
+    }
+
+    /// `None` if the region has something that cannot run in step. `inner` is the nearest shared loop.
+    fn assess(self, region: &Region, outer: ValueId, inner: Option<ValueId>, gain: &mut Gain) -> Option<()> {
+        for instruction in &region.instructions {
+            if let Some((_, _, body)) = maskable_loop(instruction) {
+                body.instructions.iter().all(|step| self.has_simd_form(step)).then_some(())?;
+                (gain.has_recurrence, gain.is_masked) = (true, true);
+                continue;
+            }
+            match &instruction.op {
+                Op::For(counted) if self.is_shared(instruction) => {
+                    self.definitions.precedes(counted.count, outer).then_some(())?;
+                    let is_innermost = !counted.body.instructions.iter().any(|deeper| self.is_shared(deeper));
+                    gain.has_recurrence |= is_innermost && counted.parallel.is_none();
+                    self.assess(&counted.body, outer, is_innermost.then_some(counted.body.params[0]), gain)?;
+                }
+                Op::For(counted) => self.assess(&counted.body, outer, inner, gain)?,
+                Op::If { then, otherwise, .. } => {
+                    for branch in [then, otherwise] {
+                        (!branch.instructions.iter().any(|deeper| self.is_shared(deeper))).then_some(())?;
+                        self.assess(branch, outer, inner, gain)?;
+                    }
+                }
+                Op::Load { at, .. } | Op::Store { at, .. } => {
+                    if let Some(inner) = inner {
+                        gain.strided_now += usize::from(self.is_strided(at, inner));
+                        gain.strided_then += usize::from(self.is_strided(at, outer));
+                    }
+                }
+                Op::Check { .. } | Op::Comment { .. } => {}
+                op if cost::is_math_call(op) => gain.math_calls += 1,
+                op => is_arithmetic(op).then_some(())?,
+            }
+        }
+        region.yields().then_some(())
+    }
+
+    /// Whether consecutive values of the counter are neither the same element nor neighbours.
+    fn is_strided(self, at: &Position, counter: ValueId) -> bool {
+        // Expansion that is decided at run time either leaves a subscript as it is or holds it still.
+        let offset = self.definitions.offset(at).substituted(&|mut atom| {
+            while let Some((Binary::Stretch, subscript, _)) = self.definitions.binary(atom) {
+                atom = subscript;
+            }
+            self.definitions.polynomial(atom)
+        });
+        let is_opaque =
+            |atom| !self.definitions.precedes(atom, counter) && self.definitions.count(atom).is_none();
+        offset.atoms().any(is_opaque)
+            || offset.split(counter).0.as_constant().is_none_or(|step| step.abs() > 2)
+    }
+
+    /// Idle items repeat the work, which only pays if it is done several at a time.
+    fn has_simd_form(self, instruction: &Instruction) -> bool {
+        match instruction.op {
+            Op::Binary(Binary::Div, operand, _) | Op::Unary(Unary::Sqrt, operand) => {
+                self.function.scalar_of(operand).is_float()
+            }
+            Op::Binary(Binary::Mod, operand, divisor) if self.function.scalar_of(operand).is_float() => {
+                let divisor = self.function.constant(divisor).and_then(|divisor| divisor.as_f64());
+                divisor.is_some_and(|divisor| divisor.fract() == 0.0 && (divisor as u64).is_power_of_two())
+            }
+            _ => cost::own_cost(self.function, instruction) <= 1,
+        }
+    }
+}
