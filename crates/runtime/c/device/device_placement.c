@@ -1,0 +1,152 @@
+/* The cost model of `--offload auto`: which side finishes a loop sooner, given where its data is.
+
+   One loop's gain seldom pays for moving the data, though the loops that follow it may. So a loop tries the
+   device once all that the host has lost since its first run reaches the price of moving. The trip has
+   an account of all gains and transfers until the next one starts, and the loop that started it decides by
+   that account from then on. The host's speed on each loop is measured, and so is that of the bus. */
+#ifdef _OPENMP
+#include <omp.h>
+#endif
+
+#include "fv_device_state.h"
+
+/* Rough figures for a server's core and a discrete GPU, in seconds, bytes and additions. */
+#define TRANSFER_LATENCY 15e-6
+#define SMALL_TRANSFER_RATE 8e9
+#define LEAST_TRANSFER_RATE 20e9
+#define LAUNCH_LATENCY 8e-6
+#define FIRST_LAUNCH 1e-3
+#define THREAD_RATE 8e9
+#define THREAD_BANDWIDTH 8e9
+#define FRESH_PAGE_RATE 4e9
+#define WORKER_RATE 1.5e8
+#define WORKERS_PER_UNIT 768
+#define UNIT_BANDWIDTH 15e9
+/* Less work than this stays on one thread. */
+#define THREADED_WORK 1e5
+/* An access counts as two additions, and moves at most a double. */
+#define BYTES_PER_WORK 4
+/* How much longer a loop waits to try the device again after a trip that lost. */
+#define WARINESS 16
+
+static double transfer_seconds(const fv_cost_model *model, double bytes)
+{
+    double rate = bytes < FV_LARGE_TRANSFER ? SMALL_TRANSFER_RATE : fmax(model->transfer_rate, LEAST_TRANSFER_RATE);
+    return bytes > 0 ? TRANSFER_LATENCY + bytes / rate : 0;
+}
+
+static double host_seconds(double points, double work, double bytes)
+{
+    double threads = 1;
+#ifdef _OPENMP
+    if (work > THREADED_WORK) threads = fmax(1, fmin(omp_get_max_threads(), points));
+#else
+    (void)points;
+#endif
+    return fmax(work / THREAD_RATE, bytes / THREAD_BANDWIDTH) / threads;
+}
+
+static double device_seconds(const fv_device_info *info, double points, double work, double bytes)
+{
+    double units = info->compute_units, workers = fmax(1, fmin(points, units * WORKERS_PER_UNIT));
+    return fmax(work / (WORKER_RATE * workers), bytes / (UNIT_BANDWIDTH * units));
+}
+
+void fv_device_weigh(fv_context *ctx, const void *buffer)
+{
+    fv_loop_arrays *load = &((fv_device *)ctx->device)->cost.load;
+    load->bytes[fv_place_of(buffer)] += (double)fv_bytes_of(buffer);
+    load->has_gpu_array |= fv_device_is_marked(ctx, buffer);
+}
+
+static fv_loop_arrays take_load(fv_cost_model *model)
+{
+    fv_loop_arrays load = model->load;
+    model->load = (fv_loop_arrays){{0}, false};
+    model->timed = 0;
+    return load;
+}
+
+bool fv_device_is_asked_for(fv_context *ctx) { return take_load(&((fv_device *)ctx->device)->cost).has_gpu_array; }
+
+/* Books a gain, or a loss, to the trip under way. */
+static void credit(fv_cost_model *model, double seconds)
+{
+    if (model->traveller) model->sites.items[model->traveller - 1].sequel += seconds;
+}
+
+void fv_device_note_transfer(fv_device *device, size_t bytes, double seconds)
+{
+    fv_cost_model *model = &device->cost;
+    if (bytes >= FV_LARGE_TRANSFER) model->transfer_rate = fmax(model->transfer_rate, (double)bytes / seconds);
+    model->timed_from += seconds;
+    credit(model, -transfer_seconds(model, (double)bytes));
+}
+
+/* Whether a loop whose data is on the host should take it to the device. `price` is that of sending it. */
+static bool starts_trip(fv_cost_model *model, size_t number, double gain, double price, double fresh)
+{
+    fv_loop_record *site = &model->sites.items[number];
+    double sequel = site->has_travelled ? site->sequel : -FIRST_LAUNCH - transfer_seconds(model, fresh);
+    double regret = gain > 0 ? (model->lost_on_host - site->lost_before) / (site->has_travelled ? WARINESS : 1) : 0;
+    if (gain - price + sequel + regret <= 0) {
+        model->lost_on_host += fmax(gain, 0);
+        return false;
+    }
+    /* The transfer is about to be booked, but is no part of what follows. */
+    site->sequel = price;
+    site->has_travelled = true;
+    model->traveller = number + 1;
+    site->lost_before = model->lost_on_host;
+    return true;
+}
+
+/* Whether a loop whose data is on the device should run there. `pull` is what that saves in transfers. */
+static bool stays(fv_cost_model *model, double gain, double pull)
+{
+    bool on_device = gain + pull - model->lost_on_device > 0;
+    model->lost_on_device = on_device ? fmax(0, model->lost_on_device - gain) : 0;
+    if (on_device) credit(model, gain);
+    return on_device;
+}
+
+bool fv_device_pays(fv_context *ctx, ptrdiff_t number, double threads, double workers, double work)
+{
+    fv_device *device = ctx->device;
+    fv_cost_model *model = &device->cost;
+    const fv_loop_arrays load = take_load(model);
+    if (load.has_gpu_array) return true;
+    double there = load.bytes[FV_ON_DEVICE] + load.bytes[FV_ON_BOTH], here = load.bytes[FV_ON_HOST];
+    double fresh = load.bytes[FV_ALL_ZERO] + load.bytes[FV_UNDEFINED];
+    if (work < LAUNCH_LATENCY * THREAD_RATE / 4 && load.bytes[FV_ON_DEVICE] == 0) return false;
+    for (; model->sites.count <= (size_t)number; model->sites.count++)
+        if (!FV_LIST_GROW(model->sites)) return false;
+    fv_loop_record *site = &model->sites.items[number];
+
+    double bytes = fmin(there + here + fresh, work * BYTES_PER_WORK), expected = host_seconds(threads, work, bytes);
+    double on_host = expected * (site->slowness > 0 ? site->slowness : 1);
+    double on_device = device->info.is_gpu ? device_seconds(&device->info, workers, work, bytes) : on_host;
+    double gain = on_host - on_device - LAUNCH_LATENCY, price = transfer_seconds(model, here);
+    /* What the host makes from the device's arrays is likely to be sent back. */
+    double pull = 2 * transfer_seconds(model, load.bytes[FV_ON_DEVICE]);
+    if (site->slowness == 0 && !site->has_travelled) site->lost_before = model->lost_on_host;
+    if (2 * there > here ? stays(model, gain, pull - price) : starts_trip(model, (size_t)number, gain, price - pull, fresh))
+        return true;
+    model->timed = (size_t)number + 1;
+    model->expected = expected;
+    /* A first run also pays for the pages of its results. */
+    model->allowance = site->slowness > 0 ? 0 : fresh / FRESH_PAGE_RATE;
+    model->timed_from = fv_device_clock();
+    return false;
+}
+
+void fv_device_time_host(fv_context *ctx)
+{
+    fv_cost_model *model = &((fv_device *)ctx->device)->cost;
+    if (!model->timed || model->expected <= 0) return;
+    fv_loop_record *site = &model->sites.items[model->timed - 1];
+    double seconds = fv_device_clock() - model->timed_from;
+    double slowness = fmax(seconds - model->allowance, fmin(seconds, model->expected)) / model->expected;
+    site->slowness = site->slowness > 0 ? fmin(2 * site->slowness, slowness) : slowness;
+    model->timed = 0;
+}

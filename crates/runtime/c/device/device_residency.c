@@ -1,0 +1,220 @@
+/* Knows which copies of each buffer are valid, and moves data when the other side needs it. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "fv_device_state.h"
+
+/* A buffer of up to this size moves whole in the time that one element takes. */
+#define SMALL_BUFFER 32768
+/* How many elements move alone before the host is taken to want them all. */
+#define FEW_ELEMENTS 16
+
+static int fetch_hook(fv_context *ctx, void *buffer) { return fv_device_read(ctx, buffer); }
+static void drop_hook(void *buffer);
+static int copy_hook(fv_context *ctx, void *to, void *from);
+
+/* Deferred buffers share these, and have no fv_copy. */
+static fv_residence all_zero = {{fetch_hook, drop_hook, copy_hook}, FV_ALL_ZERO};
+static fv_residence undefined = {{fetch_hook, drop_hook, copy_hook}, FV_UNDEFINED};
+
+/* A table or an array of the stack is never destroyed, so it cannot own memory on the device. */
+static bool is_on_heap(const void *buffer) { return buffer && fv_header_of(buffer)->is.block_bytes != 0; }
+
+fv_copy *fv_device_copy_of(const void *buffer)
+{
+    return buffer && fv_place_of(buffer) <= FV_ON_DEVICE ? (fv_copy *)fv_header_of(buffer)->is.mirror : NULL;
+}
+
+static fv_transfer whole(const fv_copy *copy)
+{
+    return (fv_transfer){copy->block.memory, copy->buffer, 0, fv_bytes_of(copy->buffer), false};
+}
+
+/* Other threads read the place without the lock, so it changes only once the data is there. */
+static void set_place(fv_copy *copy, fv_place place) { __atomic_store_n(&copy->residence.place, place, __ATOMIC_RELEASE); }
+
+void fv_device_defer(fv_context *ctx, const void *buffer, bool zeroed)
+{
+    (void)ctx;
+    if (is_on_heap(buffer))
+        fv_header_of(buffer)->is.mirror = zeroed ? &all_zero.mirror : &undefined.mirror;
+    else if (zeroed && buffer)
+        memset((void *)buffer, 0, fv_bytes_of(buffer));
+}
+
+static void forget(fv_copy *copy)
+{
+    fv_device *device = copy->device;
+    *(copy->previous ? &copy->previous->next : &device->copies) = copy->next;
+    if (copy->next) copy->next->previous = copy->previous;
+    fv_header_of(copy->buffer)->is.mirror = NULL;
+    fv_device_give(device, copy->block);
+    free(copy);
+}
+
+static void drop_hook(void *buffer)
+{
+    fv_copy *copy = fv_device_copy_of(buffer);
+    if (!copy) return;
+    pthread_mutex_t *lock = &copy->device->lock;
+    pthread_mutex_lock(lock);
+    forget(copy);
+    pthread_mutex_unlock(lock);
+}
+
+void fv_device_forget_all(fv_device *device)
+{
+    while (device->copies) forget(device->copies);
+}
+
+/* Gives a buffer memory on the device, without filling it. */
+static int attach(fv_context *ctx, fv_device *device, const void *buffer, bool to_upload, fv_copy **result)
+{
+    fv_copy *copy = fv_device_copy_of(buffer);
+    if (copy && copy->device != device)
+        return fv_fail(ctx, FV_DEVICE_ERROR, "An array is still on the device of another context.");
+    fv_device_block block = copy ? copy->block : (fv_device_block){NULL, 0, 0};
+    if (!block.memory) FV_TRY(fv_device_take(ctx, device, fv_bytes_of(buffer), to_upload, &block));
+    if (!copy) {
+        if (!(copy = malloc(sizeof *copy))) {
+            fv_device_give(device, block);
+            return fv_out_of_memory(ctx);
+        }
+        *copy = (fv_copy){{all_zero.mirror, FV_ON_HOST}, device, (void *)buffer, block, 0, false, NULL, device->copies};
+        if (device->copies) device->copies->previous = copy;
+        device->copies = copy;
+        fv_header_of(buffer)->is.mirror = &copy->residence.mirror;
+    }
+    copy->block = block;
+    copy->elements_moved = 0;
+    *result = copy;
+    return FV_OK;
+}
+
+int fv_device_memory_to_read(fv_context *ctx, fv_device *device, const void *buffer, void **memory)
+{
+    if (!is_on_heap(buffer)) {
+        FV_TRY(fv_device_borrow(ctx, device, fv_bytes_of(buffer), memory));
+        return fv_device_upload(ctx, device, (fv_transfer){*memory, buffer, 0, fv_bytes_of(buffer), false});
+    }
+    fv_place place = fv_place_of(buffer);
+    fv_copy *copy = NULL;
+    FV_TRY(attach(ctx, device, buffer, place == FV_ON_HOST, &copy));
+    *memory = copy->block.memory;
+    fv_transfer transfer = whole(copy);
+    transfer.may_overtake = copy->block.operation < device->settled;
+    copy->block.operation = device->operation;
+    if (place == FV_ON_HOST) FV_TRY(fv_device_upload(ctx, device, transfer));
+    if (place == FV_ALL_ZERO) FV_TRY(device->backend->clear(ctx, device->session, *memory, copy->block.bytes));
+    set_place(copy, place <= FV_ON_BOTH ? FV_ON_BOTH : FV_ON_DEVICE);
+    return FV_OK;
+}
+
+/* Fills a new buffer from another, on the device alone. */
+static int copy_on_device(fv_context *ctx, fv_device *device, void *to, const void *from)
+{
+    if (fv_place_of(from) >= FV_ALL_ZERO || !fv_bytes_of(from)) {
+        fv_device_defer(ctx, to, fv_place_of(from) == FV_ALL_ZERO);
+        return FV_OK;
+    }
+    void *source;
+    fv_copy *copy = NULL;
+    FV_TRY(fv_device_memory_to_read(ctx, device, from, &source));
+    FV_TRY(attach(ctx, device, to, false, &copy));
+    copy->block.operation = device->operation;
+    copy->is_marked = fv_device_is_marked(ctx, from);
+    set_place(copy, FV_ON_DEVICE);
+    return device->backend->copy(ctx, device->session, copy->block.memory, source, fv_bytes_of(from));
+}
+
+static int copy_hook(fv_context *ctx, void *to, void *from)
+{
+    if (fv_place_of(from) <= FV_ON_BOTH && !fv_device_is_marked(ctx, from)) {
+        memcpy(to, from, fv_bytes_of(from));
+        return FV_OK;
+    }
+    fv_device *device = fv_device_begin(ctx);
+    return fv_device_end(device, copy_on_device(ctx, device, to, from));
+}
+
+int fv_device_memory_to_update(fv_context *ctx, fv_device *device, void **buffer, size_t element_size, void **memory)
+{
+    if (!is_on_heap(*buffer) || FV_COUNT_READ(&fv_header_of(*buffer)->is.count) != 1) {
+        void *shared = *buffer, *own = fv_allocate(ctx, fv_length(shared), element_size, FV_UNSET);
+        if (!own) return FV_FAILED;
+        *buffer = own;
+        int status = copy_on_device(ctx, device, own, shared);
+        fv_release(shared);
+        FV_TRY(status);
+    }
+    FV_TRY(fv_device_memory_to_read(ctx, device, *buffer, memory));
+    fv_copy *copy = (fv_copy *)fv_header_of(*buffer)->is.mirror;
+    set_place(copy, FV_ON_DEVICE);
+    copy->is_marked |= device->marks_results;
+    return FV_OK;
+}
+
+static int fetch(fv_context *ctx, const void *buffer, bool to_write)
+{
+    fv_place place = fv_place_of(buffer);
+    fv_copy *copy = fv_device_copy_of(buffer);
+    if (place == FV_ALL_ZERO) memset((void *)buffer, 0, fv_bytes_of(buffer));
+    if (place == FV_ON_DEVICE) FV_TRY(fv_device_download(ctx, copy->device, whole(copy)));
+    if (copy)
+        set_place(copy, to_write || place == FV_ON_HOST ? FV_ON_HOST : FV_ON_BOTH);
+    else
+        __atomic_store_n(&fv_header_of(buffer)->is.mirror, NULL, __ATOMIC_RELEASE);
+    return FV_OK;
+}
+
+int fv_device_fetch(fv_context *ctx, const void *buffer, bool to_write)
+{
+    fv_device *device = fv_device_begin(ctx);
+    return fv_device_end(device, fetch(ctx, buffer, to_write));
+}
+
+int fv_device_fetch_all(fv_context *ctx, fv_device *device, bool to_write)
+{
+    for (fv_copy *copy = device->copies; copy; copy = copy->next) FV_TRY(fetch(ctx, copy->buffer, to_write));
+    return FV_OK;
+}
+
+int fv_device_evict(fv_context *ctx, fv_device *device)
+{
+    for (fv_copy *copy = device->copies; copy; copy = copy->next) {
+        if (copy->block.operation == device->operation) continue;
+        FV_TRY(fetch(ctx, copy->buffer, true));
+        fv_device_give(device, copy->block);
+        copy->block.memory = NULL;
+    }
+    return FV_OK;
+}
+
+int fv_device_fetch_element(fv_context *ctx, const void *buffer, size_t offset, size_t bytes)
+{
+    fv_device *device = fv_device_begin(ctx);
+    fv_copy *copy = fv_device_copy_of(buffer);
+    if (!copy || fv_bytes_of(buffer) <= SMALL_BUFFER || ++copy->elements_moved > FEW_ELEMENTS)
+        return fv_device_end(device, fetch(ctx, buffer, false));
+    return fv_device_end(device, fv_device_download(ctx, device, (fv_transfer){copy->block.memory, buffer, offset, bytes, false}));
+}
+
+static int send_element(fv_context *ctx, fv_device *device, const void *buffer, size_t offset, size_t bytes)
+{
+    fv_copy *copy = fv_device_copy_of(buffer);
+    if (copy && ++copy->elements_moved <= FEW_ELEMENTS) {
+        copy->block.operation = device->operation;
+        return fv_device_upload(ctx, device, (fv_transfer){copy->block.memory, buffer, offset, bytes, false});
+    }
+    fv_c64 element;
+    memcpy(&element, (const char *)buffer + offset, bytes);
+    FV_TRY(fetch(ctx, buffer, true));
+    memcpy((char *)buffer + offset, &element, bytes);
+    return FV_OK;
+}
+
+int fv_device_send_element(fv_context *ctx, const void *buffer, size_t offset, size_t bytes)
+{
+    fv_device *device = fv_device_begin(ctx);
+    return fv_device_end(device, send_element(ctx, device, buffer, offset, bytes));
+}

@@ -1,0 +1,101 @@
+/* What kernels need beyond the scalar prelude, for OpenCL C and for CUDA. The host never compiles this. */
+
+#ifdef __CUDACC_RTC__
+#define FV_KERNEL(group_size) extern "C" __global__ void __launch_bounds__(group_size)
+#define FV_GLOBAL
+#define FV_LOCAL __shared__
+#define restrict __restrict__
+#define FV_ALONG(vector, axis) ((ptrdiff_t)((axis) == 0 ? vector.x : (axis) == 1 ? vector.y : vector.z))
+#define fv_local_id(axis) FV_ALONG(threadIdx, axis)
+#define fv_local_size(axis) FV_ALONG(blockDim, axis)
+#define fv_group_id(axis) FV_ALONG(blockIdx, axis)
+#define fv_group_count(axis) FV_ALONG(gridDim, axis)
+#define fv_barrier_local() __syncthreads()
+#define fv_barrier_global() __syncthreads()
+#define fv_compare_and_swap atomicCAS
+#else
+#define FV_KERNEL(group_size) __kernel void
+#define FV_GLOBAL __global
+#define FV_LOCAL __local
+#define fv_local_id(axis) ((ptrdiff_t)get_local_id(axis))
+#define fv_local_size(axis) ((ptrdiff_t)get_local_size(axis))
+#define fv_group_id(axis) ((ptrdiff_t)get_group_id(axis))
+#define fv_group_count(axis) ((ptrdiff_t)get_num_groups(axis))
+#define fv_barrier_local() barrier(CLK_LOCAL_MEM_FENCE)
+#define fv_barrier_global() barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
+#define fv_compare_and_swap atomic_cmpxchg
+#define rsqrtf rsqrt
+#endif
+
+/* One instruction each. They differ from the prelude's only in which of two zeros they give. */
+#ifndef FV_STRICT
+#define fv_min_f32(a, b) fminf(a, b)
+#define fv_max_f32(a, b) fmaxf(a, b)
+#endif
+
+#define FV_UNLIKELY(condition) (condition)
+#define FV_PRAGMA(text) _Pragma(#text)
+
+/* The first point of this worker along an axis, and the distance to its next. */
+#define fv_first(axis) (fv_group_id(axis) * fv_local_size(axis) + fv_local_id(axis))
+#define fv_stride(axis) (fv_group_count(axis) * fv_local_size(axis))
+
+/* The same numbers with the three axes laid end to end. */
+#define fv_member() ((int)(fv_local_id(0) + fv_local_size(0) * (fv_local_id(1) + fv_local_size(1) * fv_local_id(2))))
+#define fv_members() ((int)(fv_local_size(0) * fv_local_size(1) * fv_local_size(2)))
+#define fv_group() (fv_group_id(0) + fv_group_count(0) * (fv_group_id(1) + (int64_t)fv_group_count(1) * fv_group_id(2)))
+#define fv_worker() (fv_group() * fv_members() + fv_member())
+#define fv_workers() ((int64_t)fv_group_count(0) * fv_group_count(1) * fv_group_count(2) * fv_members())
+
+/* The next two match fv_grid and fv_kernel_status of the host. */
+typedef struct {
+    int64_t count[3], first[3], first_group, strip, kernel_number;
+} fv_grid;
+
+typedef struct {
+    int32_t fault, kernel_number;
+#ifdef FV_HAS_F64
+    double arguments[8];
+#else
+    float arguments[16];
+#endif
+} fv_status;
+
+/* The first parameters of every kernel. */
+#define FV_GRID FV_GLOBAL fv_status *fv_state, fv_grid fv_extents
+#define fv_count(axis) ((ptrdiff_t)fv_extents.count[axis])
+
+/* The loop over a worker's points along an axis; in a cooperative kernel, its only point. */
+#define FV_EACH_POINT(index, axis) \
+    for (ptrdiff_t index = fv_first(axis); index < fv_count(axis); index += fv_stride(axis))
+#define FV_OWN_POINT(axis) ((ptrdiff_t)fv_extents.first[axis] + fv_first(axis))
+
+/* The same in strips of up to `most` points. On the first axis a group's strips interleave, so as to coalesce. */
+#define fv_strip() ((ptrdiff_t)fv_extents.strip)
+#define fv_strip_step(axis) ((axis) == 0 ? fv_local_size(0) : 1)
+#define fv_strip_start(axis) \
+    ((axis) == 0 ? fv_group_id(0) * fv_local_size(0) * fv_strip() + fv_local_id(0) : fv_first(axis) * fv_strip())
+
+FV_INLINE ptrdiff_t fv_strip_length(ptrdiff_t left, ptrdiff_t step, ptrdiff_t strip)
+{
+    return left > (strip - 1) * step ? strip : (left - 1) / step + 1;
+}
+
+#define FV_EACH_IN_STRIP(index, axis, most) \
+    for (ptrdiff_t fv_start = fv_strip_start(axis); fv_start < fv_count(axis); fv_start += fv_stride(axis) * fv_strip()) \
+        FV_PRAGMA(unroll most) \
+        for (ptrdiff_t index = fv_start, fv_taken = 0, \
+                       fv_all = fv_strip_length(fv_count(axis) - fv_start, fv_strip_step(axis), fv_strip()); \
+             fv_taken < fv_all; fv_taken++, index += fv_strip_step(axis))
+
+/* Records a failed check. True for the first worker to fail, which then adds the message's arguments. */
+FV_INLINE bool fv_is_first_fault(FV_GLOBAL fv_status *status, int64_t kernel_number, int32_t fault)
+{
+    if (fv_compare_and_swap(&status->fault, 0, fault + 1) != 0) return false;
+    status->kernel_number = (int32_t)kernel_number;
+    return true;
+}
+
+#define FV_IS_FIRST_FAULT(fault) fv_is_first_fault(fv_state, fv_extents.kernel_number, fault)
+/* Leaves the grid, though not the reductions, which the whole work-group must reach. */
+#define FV_STOP goto fv_stop

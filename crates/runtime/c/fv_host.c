@@ -1,0 +1,36 @@
+#include "fv_host.h"
+
+#ifdef _OPENMP
+#include <omp.h>
+#endif
+
+#include "fv_text.h"
+
+int fv_host_fail(fv_context *ctx, const char *identifier, const char *message)
+{
+    return fv_fail(ctx, identifier, "%s", message);
+}
+
+int fv_host_warn(fv_context *ctx, const char *identifier, const char *message)
+{
+    fv_value *name = fv_from_utf8(ctx, identifier), *text = fv_from_utf8(ctx, message);
+    int status = name && text ? fv_warning(ctx, FV_VALUES(name, FV_TEXT("%s"), text)) : FV_FAILED;
+    fv_box_release(name);
+    fv_box_release(text);
+    return status;
+}
+
+void fv_host_write(fv_context *ctx, int stream, const char *bytes, size_t length)
+{
+    ctx->write(ctx->user, stream, bytes, length);
+}
+
+void fv_host_release(const fv_value *value) { fv_box_release(value); }
+
+int fv_host_threads(void)
+{
+#ifdef _OPENMP
+    if (!omp_in_parallel()) return omp_get_max_threads();
+#endif
+    return 1;
+}

@@ -1,0 +1,46 @@
+/* The scalar prelude: MATLAB's arithmetic, named fv_<operation>_<type>. What C does alike has no function here.
+   Kernels get the text of the same headers, in this order. */
+#ifndef FV_SCALAR_H
+#define FV_SCALAR_H
+
+#include <string.h>
+
+#include "fv_dialect.h"
+#include "fv_real.h"
+#include "fv_integer.h"
+#include "fv_mixed.h"
+#include "fv_complex.h"
+
+/* GCC vectorises no loop that mixes a bool from memory with a comparison. */
+static inline bool fv_load_flag(const bool *flag) { return *(const unsigned char *)flag != 0; }
+
+/* Four neighbouring bytes as one number. */
+static inline uint32_t fv_load_word(const uint8_t *bytes)
+{
+    uint32_t word;
+    memcpy(&word, bytes, sizeof word);
+    return word;
+}
+static inline void fv_store_word(uint8_t *bytes, uint32_t word) { memcpy(bytes, &word, sizeof word); }
+
+/* glibc declares its vector maths (libmvec, within 4 ulp) only under -ffast-math. Defining FV_VECTOR_MATH
+   lets loops use it while all else stays strict. */
+#if defined(FV_VECTOR_MATH) && defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__clang__)
+#define FV_VECTORISED(name) \
+    __attribute__((simd("notinbranch"))) double name(double); \
+    __attribute__((simd("notinbranch"))) float name##f(float);
+#define FV_VECTORISED_PAIR(name) \
+    __attribute__((simd("notinbranch"))) double name(double, double); \
+    __attribute__((simd("notinbranch"))) float name##f(float, float);
+#if __GLIBC_PREREQ(2, 22)
+FV_VECTORISED(exp) FV_VECTORISED(log) FV_VECTORISED(sin) FV_VECTORISED(cos)
+#endif
+/* pow, log2, log10 and cbrt stay scalar: programs rely on their exact cases, such as 10^k. */
+#if __GLIBC_PREREQ(2, 35)
+FV_VECTORISED(tan) FV_VECTORISED(asin) FV_VECTORISED(acos) FV_VECTORISED(atan) FV_VECTORISED_PAIR(atan2)
+FV_VECTORISED(sinh) FV_VECTORISED(cosh) FV_VECTORISED(tanh)
+FV_VECTORISED(expm1) FV_VECTORISED(log1p) FV_VECTORISED(erf) FV_VECTORISED(erfc)
+#endif
+#endif
+
+#endif
