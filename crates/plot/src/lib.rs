@@ -1,0 +1,20 @@
+//! MATLAB's figures, without a screen. Calls change a scene, which is drawn only when it is saved.
+//!
+//! ```text
+//! commands ─► scene ─► marks ─► draw ─► canvas ─► PNG or SVG
+//!             objects   in data   limits,  in pixels
+//!                       units     layout
+//! ```
+
+mod answer;
+mod canvas;
+mod colour;
+mod commands;
+mod contours;
+mod draw;
+mod grid;
+mod limits;
+mod marks;
+mod scene;
+mod services;
+mod ticks;
