@@ -1,0 +1,45 @@
+//! The fauve compiler as a library: the pipeline, the C toolchain and the cache.
+//!
+//! ```no_run
+//! use fauve_driver::{Options, RunOptions, Target};
+//!
+//! let options = Options { target: Target::Cpu, ..Options::default() };
+//! let program = fauve_driver::compile("sieve.m".as_ref(), &["1000".into()], &options)?;
+//! let output = program.command(&RunOptions::default()).output()?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod arguments;
+mod asserted;
+mod build;
+mod cache;
+mod check;
+mod disk;
+mod error;
+mod explain;
+mod help;
+mod model;
+mod options;
+mod pipeline;
+mod project;
+mod run;
+mod threads;
+mod toolchain;
+mod trace;
+
+pub use arguments::Signature;
+pub use build::{Build, Emit, build};
+pub use check::{Finding, check, check_syntax};
+pub use error::{Error, Report, Result};
+pub use explain::explain;
+pub use fauve_explain::Explanation;
+pub use fauve_infer::Exchange;
+pub use fauve_ir::Class;
+pub use fauve_library::reference;
+pub use fauve_optimize::{Offload, Target};
+pub use fauve_spec::real_type;
+pub use fauve_syntax::Dialect;
+pub use help::help;
+pub use model::{Model, Variant};
+pub use options::{Numerics, Options};
+pub use run::{Program, RunOptions, compile, device_lister};

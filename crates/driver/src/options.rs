@@ -1,0 +1,80 @@
+//! What to compile, and how.
+
+use std::path::PathBuf;
+
+use fauve_infer::Exchange;
+use fauve_optimize::{Offload, Target};
+use fauve_syntax::Dialect;
+
+use crate::Variant;
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub target: Target,
+    pub offload: Offload,
+    /// Forbids reordered reductions, fused multiply-add and vector versions of `exp` and its kin.
+    pub strict: bool,
+    /// Drops index and size checks.
+    pub unchecked: bool,
+    /// Lets every `sqrt`, `log` and power of a real number give a complex one.
+    pub complex: bool,
+    pub numerics: Numerics,
+    pub dialect: Dialect,
+    /// Searched for functions after the file's own folder and the current one.
+    pub path: Vec<PathBuf>,
+    pub exchange: Exchange,
+    pub variant: Variant,
+    /// For a library that has only static and stack storage.
+    pub no_heap: bool,
+    /// Has the stages note what `explain` needs, which sets it.
+    pub remarks: bool,
+}
+
+impl Options {
+    /// Exported C does without the services where it can.
+    pub(crate) fn for_purpose(&self, purpose: Purpose) -> Options {
+        let is_plain = purpose == Purpose::Export && self.numerics == Numerics::Services;
+        Options { numerics: if is_plain { Numerics::Portable } else { self.numerics }, ..self.clone() }
+    }
+}
+
+/// Who factorises matrices and computes Fourier transforms.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Numerics {
+    /// The Rust services that fauve carries.
+    #[default]
+    Services,
+    /// The library's MATLAB versions, which compile to plain C.
+    Portable,
+    /// The system's BLAS and LAPACK, and the portable versions of what they lack.
+    Blas,
+}
+
+impl Numerics {
+    /// What the library may ask `__provided__` about.
+    pub(crate) fn provides(self) -> &'static [&'static str] {
+        match self {
+            Self::Services => &["factors", "services"],
+            Self::Portable => &[],
+            Self::Blas => &["factors"],
+        }
+    }
+}
+
+/// What the compiled code is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// It runs at once, so an error in a branch that is never taken must not stop it.
+    Run,
+    /// It is kept and read, so every error is reported now, and functions stay functions.
+    Keep,
+    /// The same, as plain C that builds anywhere, and so cannot draw.
+    Export,
+}
+
+impl Purpose {
+    /// What the library may ask `__provided__` about.
+    pub fn provides(self) -> &'static [&'static str] {
+        if self == Self::Export { &[] } else { &["figures"] }
+    }
+}

@@ -1,0 +1,165 @@
+//! From a source file to the IR that is printed as C: the stages, in order.
+
+use std::fs;
+use std::path::Path;
+
+use fauve_infer::{Arguments, Files, Request};
+use fauve_ir::Module;
+use fauve_optimize::Pass;
+use fauve_source::Diagnostic;
+use fauve_spec::Specification;
+use fauve_syntax::Dialect;
+
+use crate::disk::{Answers, Disk};
+use crate::options::Purpose;
+use crate::{Error, Model, Options, Report, Result, trace};
+
+/// Everything after inference.
+fn passes(options: &fauve_optimize::Options, no_heap: bool) -> Vec<Pass> {
+    let mut passes = fauve_optimize::passes(options);
+    if options.target.is_gpu() {
+        passes.push(Pass { name: "offload", run: offload });
+        passes.extend(fauve_optimize::host_passes());
+        passes.push(Pass { name: "residency", run: |module, _, _| fauve_offload::track_residency(module) });
+    }
+    if no_heap {
+        passes.retain(fauve_optimize::suits_small_machines);
+        let dead = passes.iter().copied().find(|pass| pass.name == "dead");
+        passes.push(Pass {
+            name: "storage",
+            run: |module, _, diagnostics| fauve_optimize::bound_storage(module, diagnostics),
+        });
+        passes.extend(dead);
+    }
+    // Last, since no other pass keeps reference counts right.
+    passes.push(Pass {
+        name: "ownership",
+        run: |module, _, _| fauve_optimize::make_ownership_explicit(module),
+    });
+    passes
+}
+
+fn offload(module: &mut Module, options: &fauve_optimize::Options, diagnostics: &mut Vec<Diagnostic>) {
+    diagnostics.extend(fauve_offload::offload(module, options));
+}
+
+/// One entry point to compile.
+#[derive(Debug)]
+pub(crate) struct Job<'a> {
+    pub file: &'a Path,
+    pub arguments: Arguments,
+    pub options: &'a Options,
+    pub purpose: Purpose,
+}
+
+pub(crate) struct Compiled {
+    pub module: Module,
+    pub warnings: Report,
+    pub answers: Answers,
+}
+
+impl Job<'_> {
+    /// It recurses deeply, so it must run on a thread from `threads`.
+    pub fn compile(&self) -> Result<Compiled> {
+        self.compile_watched(&mut |_, _, _| {})
+    }
+
+    /// The same, showing `watch` the name and the result of each pass.
+    pub fn compile_watched(
+        &self,
+        watch: &mut dyn FnMut(&str, &Module, &fauve_optimize::Options),
+    ) -> Result<Compiled> {
+        self.check_paths()?;
+        let (mut disk, mut report) = (Disk::default(), Report::default());
+        let mut module = trace::timed("infer", || self.front_end(&mut disk, &mut report))?;
+        after_stage("infer", &module)?;
+        let Options { target, strict, offload, .. } = *self.options;
+        let options =
+            fauve_optimize::Options { target, strict, offload, keep_functions: self.purpose != Purpose::Run };
+        for Pass { name, run } in passes(&options, self.options.no_heap) {
+            trace::timed(name, || run(&mut module, &options, &mut report.diagnostics));
+            report.stop_on_error()?;
+            after_stage(name, &module)?;
+            watch(name, &module, &options);
+        }
+        Ok(Compiled { module, warnings: report, answers: disk.into_answers() })
+    }
+
+    pub fn check_paths(&self) -> Result<()> {
+        let file = self.file.display();
+        let problem = match fs::metadata(self.file) {
+            Err(cause) => format!("cannot read `{file}`: {cause}"),
+            Ok(found) if found.is_dir() => {
+                format!("`{file}` is a folder; name the script or function to start from")
+            }
+            Ok(_) => match self.options.path.iter().find(|folder| !folder.is_dir()) {
+                Some(folder) => {
+                    format!("`{}` cannot be on the path, as it is not a folder", folder.display())
+                }
+                None => return Ok(()),
+            },
+        };
+        Err(Error::Usage(problem))
+    }
+
+    fn front_end(&self, disk: &mut Disk, report: &mut Report) -> Result<Module> {
+        match self.file.extension().and_then(|extension| extension.to_str()) {
+            Some("m") => self.infer(disk, report),
+            Some("fir") => {
+                let bytes = disk.read(self.file).map_err(Error::io("read", self.file))?;
+                let module = fauve_ir::parse(&String::from_utf8_lossy(&bytes));
+                let checked = module.and_then(|module| fauve_ir::verify(&module).map(|()| module));
+                checked.map_err(|problem| Error::System(format!("{}: {problem}", self.file.display())))
+            }
+            _ => Err(Error::Usage(format!(
+                "`{}` is not a MATLAB file: its name must end in `.m`",
+                self.file.display()
+            ))),
+        }
+    }
+
+    fn infer(&self, disk: &mut Disk, report: &mut Report) -> Result<Module> {
+        let specification = match self.options.variant.is_original() {
+            true => Specification::default(),
+            false => Model::woven(self.file, self.options, disk, report)?.specification,
+        };
+        self.infer_as_specified(specification, disk, report)
+    }
+
+    pub fn infer_as_specified(
+        &self,
+        specification: Specification,
+        disk: &mut Disk,
+        report: &mut Report,
+    ) -> Result<Module> {
+        let device: &[&str] = if self.options.target.is_gpu() { &["device"] } else { &[] };
+        let request = Request {
+            file: self.file.into(),
+            arguments: self.arguments.clone(),
+            exchange: self.options.exchange.clone(),
+            path: self.options.path.clone(),
+            octave: self.options.dialect == Dialect::Octave,
+            unchecked: self.options.unchecked,
+            complex: self.options.complex,
+            specification,
+            no_heap: self.options.no_heap,
+            provided: [self.options.numerics.provides(), self.purpose.provides(), device].concat(),
+            eager_errors: self.purpose != Purpose::Run,
+            remarks: self.options.remarks,
+        };
+        trace::show_effort();
+        let inferred = fauve_infer::infer(&request, disk, &mut report.sources);
+        report.diagnostics.extend(inferred.diagnostics);
+        report.stop_on_error()?;
+        inferred.module.ok_or_else(|| Error::Internal("inference failed and gave no reason".into()))
+    }
+}
+
+fn after_stage(stage: &str, module: &Module) -> Result<()> {
+    trace::dump(stage, module);
+    if cfg!(debug_assertions) {
+        fauve_ir::verify(module)
+            .map_err(|problem| Error::Internal(format!("invalid IR after {stage}: {problem}")))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,139 @@
+//! The C compiler: which one, with what flags, and what to say when it fails.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::{env, fs};
+
+use crate::{Error, Result, disk};
+
+const INSTALL: &str =
+    "Install GCC or Clang (on Debian and Ubuntu, `apt install gcc`), or set CC to its path.";
+const TUNING: &[&str] = match cfg!(target_arch = "x86_64") {
+    // Compilers otherwise stop at 256 bits where the processor has 512.
+    true => &["-march=native", "-mprefer-vector-width=512"],
+    false => &["-mcpu=native"],
+};
+
+pub(crate) struct Toolchain {
+    program: PathBuf,
+    /// The rest of `CC`, as in `ccache gcc`.
+    words: Vec<String>,
+    /// `CFLAGS`. They come last, so that they win.
+    user_flags: Vec<String>,
+    /// Changes when the same source might compile to something else.
+    pub identity: String,
+}
+
+impl Toolchain {
+    pub fn from_environment() -> Result<Toolchain> {
+        let (named, user_flags) = (words_of("CC")?, words_of("CFLAGS")?);
+        let (program, words) = match named.split_first() {
+            Some((name, words)) => {
+                let missing = || {
+                    Error::System(format!("CC names the C compiler `{name}`, which was not found. {INSTALL}"))
+                };
+                (find_program(name).ok_or_else(missing)?, words.to_vec())
+            }
+            None => {
+                let found = ["cc", "gcc", "clang"].into_iter().find_map(find_program);
+                (
+                    found.ok_or_else(|| Error::System(format!("no C compiler was found. {INSTALL}")))?,
+                    Vec::new(),
+                )
+            }
+        };
+        let programs = words.iter().filter_map(|word| find_program(word)).chain([program.clone()]);
+        let stamps: Vec<String> = programs.map(|program| stamp(&program)).collect();
+        let identity = format!("{stamps:?} {words:?} {user_flags:?} {}", processor());
+        Ok(Toolchain { program, words, user_flags, identity })
+    }
+
+    /// Runs the compiler in `folder`, for this machine's processor.
+    pub fn run(&self, folder: &Path, flags: &[String], arguments: &[String]) -> Result<()> {
+        let Some(messages) = self.failure(folder, flags, arguments)? else { return Ok(()) };
+        // A compiler that cannot build anything with these flags is not fauve's fault.
+        let scratch = tempfile::tempdir_in(folder).map_err(Error::io("write in", folder))?;
+        disk::write(&scratch.path().join("probe.c"), "#include <math.h>\nint main(void) { return 0; }\n")?;
+        Err(match self.failure(scratch.path(), flags, &["probe.c".into()])? {
+            None => Error::Internal(format!("the C compiler refused the generated code:\n{messages}")),
+            Some(messages) => Error::System(format!(
+                "`{}` cannot build even an empty program. Check CC and CFLAGS, and that the C library's headers \
+                 (`apt install libc6-dev`) and, for Clang, OpenMP (`apt install libomp-dev`) are installed. \
+                 `--target c` needs no OpenMP library.\n{messages}",
+                self.program.display()
+            )),
+        })
+    }
+
+    /// What the compiler says of the loops of a unit that it vectorises, and of those that it does not.
+    pub fn vectoriser_report(&self, folder: &Path, flags: &[String], unit: &str) -> Result<String> {
+        let version = self.output(folder, &[], &["--version".into()])?.stdout;
+        let asking: &[&str] = match String::from_utf8_lossy(&version).contains("clang") {
+            true => &["-Rpass=loop-vectorize", "-Rpass-analysis=loop-vectorize"],
+            false => &["-fopt-info-vec-optimized-missed"],
+        };
+        let arguments: Vec<String> = [asking, &["-S", unit]].concat().into_iter().map(String::from).collect();
+        let output = self.output(folder, flags, &arguments)?;
+        if !output.status.success() {
+            self.run(folder, flags, &arguments)?;
+        }
+        Ok(String::from_utf8_lossy(&output.stderr).into())
+    }
+
+    /// The compiler's first messages, if it fails.
+    fn failure(&self, folder: &Path, flags: &[String], arguments: &[String]) -> Result<Option<String>> {
+        let output = self.output(folder, flags, arguments)?;
+        let messages =
+            || String::from_utf8_lossy(&output.stderr).lines().take(40).collect::<Vec<_>>().join("\n");
+        Ok((!output.status.success()).then(messages))
+    }
+
+    fn output(&self, folder: &Path, flags: &[String], arguments: &[String]) -> Result<Output> {
+        let mut command = Command::new(&self.program);
+        command
+            .args(&self.words)
+            .args(["-O3", "-pipe"])
+            .args(TUNING)
+            .args(flags)
+            .args(arguments)
+            .args(&self.user_flags);
+        command.current_dir(folder).stdin(Stdio::null()).output().map_err(Error::io("start", &self.program))
+    }
+}
+
+/// The flag for a linker that is installed, and takes half as long over a large archive as the usual one.
+pub(crate) fn quicker_linker() -> Option<String> {
+    let is_installed =
+        |name: &&str| cfg!(target_os = "linux") && find_program(&format!("ld.{name}")).is_some();
+    ["gold", "lld"].into_iter().find(is_installed).map(|name| format!("-fuse-ld={name}"))
+}
+
+fn words_of(variable: &str) -> Result<Vec<String>> {
+    let text = env::var(variable).unwrap_or_default();
+    shlex::split(&text).ok_or_else(|| Error::Usage(format!("{variable} has an unclosed quote")))
+}
+
+fn find_program(name: &str) -> Option<PathBuf> {
+    let folders = if name.contains('/') {
+        vec![PathBuf::new()]
+    } else {
+        env::split_paths(&env::var_os("PATH")?).collect()
+    };
+    let found = folders.into_iter().map(|folder| folder.join(name)).find(|path| path.is_file())?;
+    std::path::absolute(found).ok()
+}
+
+/// Tells apart the builds of a program without reading it.
+pub(crate) fn stamp(program: &Path) -> String {
+    let details = fs::metadata(program).ok().map(|found| (found.len(), found.modified().ok()));
+    format!("{} {details:?}", program.display())
+}
+
+/// The model and features of the processor, since a cache may be shared between machines.
+fn processor() -> String {
+    const FIELDS: [&str; 6] = ["vendor_id", "model", "flags", "Features", "CPU part", "isa"];
+    let Ok(file) = fs::File::open("/proc/cpuinfo") else { return env::consts::ARCH.into() };
+    let first_core = BufReader::new(file).lines().map_while(|line| line.ok().filter(|line| !line.is_empty()));
+    first_core.filter(|line| FIELDS.iter().any(|field| line.starts_with(field))).collect()
+}

@@ -1,0 +1,322 @@
+//! The commands and their flags.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use fauve_driver::{self as driver, Options, Signature};
+
+const ENVIRONMENT: &str = "\
+Environment:
+  CC, CFLAGS       The C compiler, and more flags for it
+  FAUVE_CACHE_DIR  Where compiled programs are kept [default: ~/.cache/fauve]
+
+Exit status: 0; 1 for an error in the program, at compile time or run time; 2 for a wrong call.";
+
+#[derive(Parser)]
+#[command(version, about, after_help = ENVIRONMENT, disable_help_subcommand = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Compile a script or function, and run it
+    Run(Run),
+    /// Write a C project that builds without fauve
+    Build(Build),
+    /// List everything that stands between these files and a build
+    Check(Check),
+    /// Compare the compiled code with the original in Octave or MATLAB
+    Verify(crate::accuracy::Verify),
+    /// Propose fixed-point formats from the ranges that a test shows
+    Quantize(crate::accuracy::Quantize),
+    /// Show each line's types, what was fused, threaded, vectorised or sent to a device, and what prevented it
+    Explain(Explain),
+    /// List the OpenCL and CUDA devices
+    Devices,
+    /// Describe a function, one of your files, or a command
+    Help(Help),
+}
+
+#[derive(Args)]
+pub struct Help {
+    /// Such as `sum`, `my_function` or `run`
+    pub name: Option<String>,
+    /// List every function, as Markdown
+    #[arg(long, conflicts_with = "name")]
+    pub all: bool,
+    /// Look for functions in this folder too
+    #[arg(short = 'I', value_name = "DIR")]
+    pub path: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Run {
+    /// A script or function file
+    pub file: PathBuf,
+    /// The function's arguments, each a MATLAB expression
+    #[arg(value_name = "ARG", value_parser = trimmed)]
+    pub arguments: Vec<String>,
+    /// A MAT file with the function's other arguments, each under its name
+    #[arg(long = "in", value_name = "FILE")]
+    pub inputs: Option<String>,
+    /// A MAT file to write with the function's results, each under its name
+    #[arg(long = "out", value_name = "FILE")]
+    pub outputs: Option<String>,
+    /// What to run on
+    #[arg(long, default_value = "cpu")]
+    pub target: Target,
+    /// The device of a GPU target: its number in `fauve devices`, or a part of its name
+    #[arg(long)]
+    pub device: Option<String>,
+    /// Write the kernels and transfers as JSON, which a Chrome-trace viewer opens
+    #[arg(long, value_name = "FILE")]
+    pub profile: Option<PathBuf>,
+    /// Write the figures that are open at the end here, as figure-N.png [default: a folder in the cache]
+    #[arg(long, value_name = "DIR")]
+    pub figures: Option<PathBuf>,
+    /// Make tic and toc include the transfers from and to host memory
+    #[arg(long)]
+    pub host_timing: bool,
+    #[command(flatten)]
+    pub compiler: Compiler,
+}
+
+#[derive(Args)]
+pub struct Build {
+    /// A script or function file
+    pub file: PathBuf,
+    /// The folder to write; without it, `--emit ir` prints
+    #[arg(short, long, value_name = "DIR")]
+    pub output: Option<PathBuf>,
+    /// What to write
+    #[arg(long, default_value = "c")]
+    pub emit: Emit,
+    /// The types of the function's inputs, as in 'single(:,:), int32'
+    #[arg(long = "args", value_name = "TYPES")]
+    pub signature: Option<Signature>,
+    /// Learn the types of the inputs from a script that calls the function
+    #[arg(long, value_name = "SCRIPT", conflicts_with = "signature")]
+    pub args_from: Option<PathBuf>,
+    /// Use only static and stack storage, and report the RAM that is needed
+    #[arg(long)]
+    pub no_heap: bool,
+    /// What the code will run on
+    #[arg(long, default_value = "c")]
+    pub target: Target,
+    #[command(flatten)]
+    pub compiler: Compiler,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    /// A script or function file
+    pub file: PathBuf,
+    /// The function's arguments, as for `run`
+    #[arg(value_name = "ARG", value_parser = trimmed)]
+    pub arguments: Vec<String>,
+    /// Write one web page, with the source beside the generated code
+    #[arg(long)]
+    pub html: bool,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Explain the library that `build` makes for inputs of these types
+    #[arg(long = "args", value_name = "TYPES", conflicts_with = "arguments")]
+    pub signature: Option<Signature>,
+    /// What the code will run on
+    #[arg(long, default_value = "cpu")]
+    pub target: Target,
+    #[command(flatten)]
+    pub compiler: Compiler,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// Files, and folders to search for .m files
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// Only parse
+    #[arg(long)]
+    pub syntax: bool,
+    /// The types of the function's inputs, as in 'single(:,:), int32'
+    #[arg(long = "args", value_name = "TYPES", conflicts_with = "syntax")]
+    pub signature: Option<Signature>,
+    /// Check too that static and stack storage suffice
+    #[arg(long, conflicts_with = "syntax")]
+    pub no_heap: bool,
+    /// What the code will run on
+    #[arg(long, default_value = "c")]
+    pub target: Target,
+    #[command(flatten)]
+    pub compiler: Compiler,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Compiler options")]
+pub struct Compiler {
+    /// Look for functions in this folder too
+    #[arg(short = 'I', value_name = "DIR")]
+    path: Vec<PathBuf>,
+    /// Types, constants and aspects: a TOML file, or MATISSE's .lara or .aspect
+    #[arg(long, value_name = "FILE")]
+    spec: Option<PathBuf>,
+    /// The type of numbers that may have a fraction: double, single, or such as 'fixed<32,16>'
+    #[arg(long, value_name = "TYPE", value_parser = driver::real_type)]
+    real: Option<driver::Class>,
+    /// On a GPU target, when parallel work that the source does not mark goes to the device
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    offload: Offload,
+    /// Give the bits of a sequential run: no reordered sums, fused multiply-add or vector exp
+    #[arg(long)]
+    strict: bool,
+    /// Multiply and factorise matrices with the system's BLAS and LAPACK
+    #[arg(long, conflicts_with = "portable")]
+    blas: bool,
+    /// Compile linear algebra and FFT to plain C, as `build --emit c` does
+    #[arg(long)]
+    portable: bool,
+    /// Drop index and size checks
+    #[arg(long)]
+    unchecked: bool,
+    /// Let every sqrt, log and power of a real number give a complex one
+    #[arg(long)]
+    complex: bool,
+    /// Whose rules to follow where MATLAB and Octave disagree
+    #[arg(long, default_value = "matlab")]
+    dialect: Dialect,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Target {
+    /// One thread, portable C99
+    C,
+    /// Threads and SIMD
+    Cpu,
+    /// An OpenCL device
+    Opencl,
+    /// An NVIDIA GPU
+    Cuda,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Offload {
+    Auto,
+    Always,
+    Never,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Dialect {
+    Matlab,
+    Octave,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Emit {
+    /// C sources, a Makefile and CMakeLists.txt
+    C,
+    /// The same, and the executable for this machine
+    Exe,
+    /// The compiler's intermediate representation
+    Ir,
+    /// The same as XML
+    IrXml,
+    /// The source after aspects and specialisation, for MATLAB or Octave
+    Matlab,
+}
+
+impl From<Emit> for driver::Emit {
+    fn from(emit: Emit) -> Self {
+        match emit {
+            Emit::C => Self::C,
+            Emit::Exe => Self::Executable,
+            Emit::Ir => Self::Ir,
+            Emit::IrXml => Self::IrXml,
+            Emit::Matlab => Self::Matlab,
+        }
+    }
+}
+
+impl Compiler {
+    pub fn options(self, target: Target) -> Options {
+        let Compiler { path, spec, real, offload, strict, blas, portable, unchecked, complex, dialect } =
+            self;
+        let target = match target {
+            Target::C => driver::Target::C,
+            Target::Cpu => driver::Target::Cpu,
+            Target::Opencl => driver::Target::OpenCl,
+            Target::Cuda => driver::Target::Cuda,
+        };
+        let offload = match offload {
+            Offload::Auto => driver::Offload::Auto,
+            Offload::Always => driver::Offload::Always,
+            Offload::Never => driver::Offload::Never,
+        };
+        let dialect = match dialect {
+            Dialect::Matlab => driver::Dialect::Matlab,
+            Dialect::Octave => driver::Dialect::Octave,
+        };
+        let numerics = match (blas, portable) {
+            (true, _) => driver::Numerics::Blas,
+            (_, true) => driver::Numerics::Portable,
+            _ => driver::Numerics::Services,
+        };
+        Options {
+            target,
+            offload,
+            strict,
+            unchecked,
+            complex,
+            numerics,
+            dialect,
+            path,
+            variant: driver::Variant { specification: spec, real, ..Default::default() },
+            ..Options::default()
+        }
+    }
+}
+
+/// Puts a space before each negative argument of `run`, so that it is not taken for a flag.
+pub fn shield_negatives(mut words: Vec<OsString>) -> Vec<OsString> {
+    if words.get(1).is_some_and(|command| command == "run" || command == "verify" || command == "explain") {
+        for word in &mut words {
+            if let Some(negative) = word.to_str().filter(|word| is_negative(word)) {
+                *word = format!(" {negative}").into();
+            }
+        }
+    }
+    words
+}
+
+/// Undoes `shield_negatives`.
+fn trimmed(argument: &str) -> Result<String, String> {
+    Ok(argument.trim().into())
+}
+
+fn is_negative(word: &str) -> bool {
+    let Some(operand) = word.strip_prefix('-') else { return false };
+    let name = operand.split(|character: char| !character.is_alphanumeric()).next().unwrap_or_default();
+    let is_call = !name.is_empty() && !name.starts_with('I') && operand[name.len()..].starts_with('(');
+    is_call
+        || operand.starts_with(|first: char| first.is_ascii_digit() || ".([".contains(first))
+        || ["Inf", "inf", "NaN", "nan", "pi", "eps", "realmax", "realmin"].contains(&name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn negative_arguments_stand_among_flags() {
+        let line = "fauve run -Ilib f.m -1e-3 --strict -Inf -pi/2 -I more -[1,2] -sqrt(2) --target c -- -x";
+        let words = shield_negatives(line.split(' ').map(OsString::from).collect());
+        let Command::Run(run) = Cli::parse_from(words).command else { panic!("not `run`") };
+        assert_eq!(run.arguments, ["-1e-3", "-Inf", "-pi/2", "-[1,2]", "-sqrt(2)", "-x"]);
+        let options = run.compiler.options(run.target);
+        assert_eq!(options.path, ["lib", "more"].map(PathBuf::from));
+        assert!(options.strict && options.target == driver::Target::C);
+    }
+}

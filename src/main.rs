@@ -1,0 +1,123 @@
+//! The `fauve` command.
+
+mod accuracy;
+mod check;
+mod cli;
+mod explain;
+mod help;
+mod progress;
+
+use std::io::{self, IsTerminal, Write};
+use std::os::unix::process::CommandExt;
+use std::process::{self, ExitCode};
+use std::{env, fs};
+
+use clap::Parser;
+use fauve_driver::{Error, Exchange, Options, Result, RunOptions};
+
+use crate::cli::{Cli, Command, Emit};
+
+fn main() -> ExitCode {
+    own_up_to_panics();
+    let outcome = match Cli::parse_from(cli::shield_negatives(env::args_os().collect())).command {
+        Command::Run(arguments) => run(arguments),
+        Command::Build(arguments) => build(arguments),
+        Command::Check(arguments) => check::check(arguments),
+        Command::Verify(arguments) => accuracy::verify(arguments),
+        Command::Quantize(arguments) => accuracy::quantize(arguments),
+        Command::Explain(arguments) => explain::explain(arguments),
+        Command::Help(arguments) => help::help(arguments),
+        Command::Devices => fauve_driver::device_lister().and_then(become_process),
+    };
+    outcome.unwrap_or_else(|error| {
+        tell(&error.render(colour()));
+        ExitCode::from(if matches!(error, Error::Usage(_)) { 2 } else { 1 })
+    })
+}
+
+fn own_up_to_panics() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        report(panic);
+        tell("note: this is a bug in fauve, not in your program\n");
+    }));
+}
+
+fn run(arguments: cli::Run) -> Result<ExitCode> {
+    let cli::Run {
+        file,
+        arguments,
+        inputs,
+        outputs,
+        target,
+        device,
+        profile,
+        figures,
+        host_timing,
+        compiler,
+    } = arguments;
+    let options = Options { exchange: Exchange { inputs, outputs }, ..compiler.options(target) };
+    if device.is_some() && !options.target.is_gpu() {
+        return Err(Error::Usage("`--device` needs `--target opencl` or `--target cuda`".into()));
+    }
+    let program = progress::while_compiling(&file, || fauve_driver::compile(&file, &arguments, &options))?;
+    tell(&program.warnings);
+    if let Some(file) = &profile {
+        // A wrong path should show before a long run, not after it.
+        fs::File::create(file)
+            .map_err(|cause| Error::Usage(format!("cannot write `{}`: {cause}", file.display())))?;
+    }
+    if let Some(folder) = &figures {
+        fs::create_dir_all(folder)
+            .map_err(|cause| Error::Usage(format!("cannot make `{}`: {cause}", folder.display())))?;
+    }
+    become_process(program.command(&RunOptions { device, profile, figures, host_timing }))
+}
+
+/// The program gets the terminal, the signals and the exit status to itself.
+fn become_process(mut command: process::Command) -> Result<ExitCode> {
+    let cause = command.exec();
+    Err(Error::System(format!("cannot start `{}`: {cause}", command.get_program().display())))
+}
+
+fn build(arguments: cli::Build) -> Result<ExitCode> {
+    let cli::Build { file, output, emit, signature, args_from, no_heap, target, compiler } = arguments;
+    if output.is_none() && !matches!(emit, Emit::Ir | Emit::IrXml) {
+        return Err(Error::Usage("name the folder to write with `-o DIR`".into()));
+    }
+    let options = Options { no_heap, ..compiler.options(target) };
+    let signature = accuracy::signature(signature, args_from.as_deref(), &file, &options)?;
+    let build = progress::while_compiling(&file, || {
+        fauve_driver::build(&file, signature.as_ref(), emit.into(), &options)
+    })?;
+    build.warnings.messages(colour()).for_each(|message| tell(&message));
+    match output {
+        Some(folder) => build.write_to(&folder)?,
+        None => build.files().try_for_each(|(_, bytes)| print(bytes))?,
+    }
+    build.ram_report().inspect(|report| tell(report));
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Writes to standard output, which a pager may have closed.
+fn print(bytes: &[u8]) -> Result<()> {
+    match io::stdout().write_all(bytes) {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::System(format!("cannot write to standard output: {cause}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn colour() -> bool {
+    takes_colour(io::stderr())
+}
+
+fn takes_colour(stream: impl IsTerminal) -> bool {
+    stream.is_terminal() && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+/// Writes to standard error, which a pager may have closed.
+fn tell(message: &str) {
+    _ = io::stderr().write_all(message.as_bytes());
+}
