@@ -1,0 +1,3 @@
+% Typical inputs for fact.
+n = 7;
+x = fact(n);

@@ -1,0 +1,129 @@
+//! Runs each folder of `tests/cases` on each target that its group is meant for, judged by `tests/cases/run`.
+//!
+//! A test is named `TARGET::GROUP/CASE`, so `cargo test --test cases cpu::core/` runs one group on one target.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+
+use libtest_mimic::{Arguments, Failed, Trial};
+
+/// One way of running a case.
+#[derive(Clone, Copy)]
+struct Setup {
+    name: &'static str,
+    /// What follows `--target`.
+    target: &'static str,
+    c_flags: &'static str,
+}
+
+const C: Setup = Setup { name: "c", target: "c", c_flags: "" };
+const CPU: Setup = Setup { name: "cpu", target: "cpu", c_flags: "" };
+const OPENCL: Setup = Setup { name: "opencl", target: "opencl", c_flags: "" };
+const SANITIZED: Setup = Setup {
+    name: "sanitized",
+    target: "c",
+    c_flags: "-O0 -fsanitize=address,undefined -fno-sanitize-recover=all",
+};
+
+/// For cases that call so many functions that optimising their C would take most of the tests' time.
+const QUICK: Setup = Setup { name: "quick", target: "cpu", c_flags: "-O0" };
+
+/// With the linear algebra and FFT that exported C gets.
+const PORTABLE: Setup = Setup { name: "portable", target: "c --portable", c_flags: "-O0" };
+
+/// Every loop that can be a kernel is one.
+const OFFLOADED: Setup = Setup { name: "offloaded", target: "opencl --offload always", c_flags: "-O0" };
+/// For GPU arrays, which go to the device unasked.
+const ON_DEVICE: Setup = Setup { name: "device", target: "opencl", c_flags: "-O0" };
+/// Oclgrind checks each access of a kernel. It counts as a GPU, so it runs the kernels that PoCL is not given.
+const CHECKED: Setup = Setup { name: "oclgrind", ..OFFLOADED };
+
+const GROUPS: &[(&str, &[Setup])] = &[
+    ("numeric", &[C, CPU, OPENCL, OFFLOADED]),
+    ("acc", &[C, CPU, OPENCL]),
+    ("kernels", &[C, CPU, OPENCL, CHECKED]),
+    ("offloaded", &[QUICK, OFFLOADED, CHECKED]),
+    ("gpu", &[QUICK, ON_DEVICE]),
+    ("opencl", &[ON_DEVICE]),
+    ("core", &[CPU, SANITIZED]),
+    ("dynamic", &[CPU, SANITIZED]),
+    ("errors", &[CPU, SANITIZED]),
+    ("files", &[CPU, SANITIZED]),
+    ("library", &[QUICK]),
+    ("programs", &[CPU]),
+    ("functions", &[QUICK]),
+    ("providers", &[SANITIZED, PORTABLE]),
+    ("regression", &[CPU]),
+];
+
+fn main() -> ExitCode {
+    let mut trials = Vec::new();
+    for &(group, setups) in GROUPS {
+        for case in cases_of(group) {
+            for &setup in setups {
+                let name = format!("{}::{group}/{}", setup.name, case.file_name().unwrap().display());
+                let launches = (group, setup.name) != ("numeric", OPENCL.name);
+                let (case, on_device) = (case.clone(), launches && setup.target.starts_with("opencl"));
+                trials.push(Trial::test(name, move || judge(&case, setup, on_device)));
+            }
+        }
+    }
+    for group in ["numeric", "acc", "kernels", "offloaded"] {
+        for case in cases_of(group) {
+            let name = format!("nvrtc::{group}/{}", case.file_name().unwrap().display());
+            trials.push(Trial::test(name, move || compile_cuda(&case)));
+        }
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases")
+}
+
+fn cases_of(group: &str) -> Vec<PathBuf> {
+    let entries =
+        fs::read_dir(root().join(group)).unwrap_or_else(|cause| panic!("no group `{group}`: {cause}"));
+    let mut cases: Vec<PathBuf> =
+        entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()).collect();
+    cases.sort();
+    cases
+}
+
+fn judge(case: &Path, setup: Setup, on_device: bool) -> Result<(), Failed> {
+    let findings = tempfile::NamedTempFile::new()?;
+    let mut command = Command::new(if setup.name == CHECKED.name { "oclgrind" } else { "python3" });
+    if setup.name == CHECKED.name {
+        command.args(["--data-races", "--log"]).arg(findings.path()).arg("python3");
+    }
+    let output = command
+        .arg(root().join("run"))
+        .arg(case)
+        .args(["--fauve", env!("CARGO_BIN_EXE_fauve"), &format!("--flags=--target {}", setup.target)])
+        .args(["--timeout", "300"])
+        .args(on_device.then_some("--on-device"))
+        .env("FAUVE_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"))
+        .env("CFLAGS", format!("-Wall -Wextra -Werror {}", setup.c_flags))
+        // A sanitizer's report must not pass for the status 1 that a failing program has.
+        .env("ASAN_OPTIONS", "exitcode=99:detect_leaks=1:allocator_may_return_null=1")
+        .env("UBSAN_OPTIONS", "exitcode=99")
+        .output()
+        .map_err(|cause| format!("cannot start the judge: {cause}"))?;
+    let findings = fs::read(findings.path())?;
+    if output.status.success() && findings.is_empty() {
+        return Ok(());
+    }
+    Err(String::from_utf8_lossy(&[output.stdout, output.stderr, findings].concat()).into())
+}
+
+/// Without a GPU, CUDA kernels can at least be compiled.
+fn compile_cuda(case: &Path) -> Result<(), Failed> {
+    let output = Command::new("python3")
+        .arg(root().with_file_name("compile-cuda"))
+        .arg(case)
+        .args(["--fauve", env!("CARGO_BIN_EXE_fauve")])
+        .output()
+        .map_err(|cause| format!("cannot start python3: {cause}"))?;
+    if output.status.success() { Ok(()) } else { Err(String::from_utf8_lossy(&output.stderr).into()) }
+}

@@ -1,0 +1,9 @@
+% Linear models against closed forms. G is 1 / (s + 1) / (s + 2).
+s = tf('s'); G = 1 / (s ^ 2 + 3 * s + 2); S = ss([0 1; -2 -3], [0; 1], [1 0], 0); t = (0:0.25:2)';
+[n, d] = tfdata(feedback(2 * G, 1) - G, 'v'); expect([n d], [0 0 1 3 0 1 6 15 18 8]); expect(G.den{1}, [1 3 2]); [z, p, k] = zpkdata(minreal(series(zpk(-1, [], 4), G)), 'v'); expect([z; p; k], [-2; 4])
+expect(step(G, t), 0.5 - exp(-t) + exp(-2 * t) / 2); expect(impulse(S, t), exp(-t) - exp(-2 * t)); expect(initial(S, [1 -1], t), exp(-t)); expect(lsim(1, [1 0], t, t), t .^ 2 / 2)
+[m, p] = bode(G * pid(0, 1), 10); expect([m p], [1 / sqrt(100 * 101 * 104), -90 - atand(10) - atand(5)]); [g, ~, w] = margin(G / s); expect([g w], [6 sqrt(2)]); expect(nyquist(G, 1), 0.1); expect(dcgain(parallel(S, S)), 1)
+expect([isstable(S) isproper(s) isa(S, 'lti')], [true false true]); expect(damp(G), [1; 2]); expect(sort(pole(feedback(S, -1.25))), (-3 + [-1; 1] * sqrt(6)) / 2); expect(zero(s - 3), 3); expect(evalfr(G, 1), 1 / 6); expect(freqresp(S, 1), 0.1 - 0.3i); expect(sort(rlocus(G, -4)), (-3 + [-1; 1] * sqrt(17)) / 2); expect(pzmap(tf(1, [1 4])), -4)
+D = c2d(tf(1, [1 1]), 0.5); expect([D.num{1} D.den{1}], [0, 1 - exp(-0.5), 1, -exp(-0.5)]); C = d2c(c2d(G, 0.1, 'tustin'), 'tustin'); expect(C.den{1}, [1 3 2]); info = stepinfo(tf(1, [1 1])); expect([info.RiseTime info.SettlingTime], log([9 50]), 1e-4)
+[A, B, C, D] = tf2ss([1 2], [1 3 5]); expect([A B; C D], [-3 -5 1; 1 0 0; 1 2 0]); expect(ss2tf(A, B, C, D), [0 1 2]); expect(ss2zp(A, B, C, D), -2); expect(zp2ss([], -3, 1), -3); expect([ctrb(A, B) obsv(A, C)], [1 -3 1 2; 0 1 -1 -5]); expect(ssdata(S), S.a); expect(pade(2, 1), [-1 1])
+A = [0 1; 0 0]; expect(lqr(A, [0; 1], eye(2), 1), [1 sqrt(3)]); expect(care(-1, 1, 3), 1); expect([dare(1, 1, 1) dlqr(1, 1, 1, 1)], (sqrt(5) + [1 -1]) / 2); expect([lyap(-1, 4) dlyap(0.5, 3)], [2 4]); expect(acker(A, [0; 1], [-1 -2]), [2 3]); expect(poly(A - place(A, eye(2), [-1+1i, -1-1i])), [1 2 2], 1e-9)

@@ -1,0 +1,18 @@
+% Windows, the design of filters, and filtering.
+x = varying(sin((1:30)' .^ 1.5)); n = varying(5); n = n(1);
+show(hann(n), hamming(4, 'periodic'), blackman(n), rectwin(2), boxcar(1), bartlett(n), triang(4), triang(n), barthannwin(n), bohmanwin(n), parzenwin(n), blackmanharris(n), gausswin(n), kaiser(n, 3), tukeywin(7), chebwin(6, 40), window(@hann, 1))
+expect(hanning(3), [0.5; 1; 0.5]); expect(nuttallwin(3), [0.0003628; 1; 0.0003628]); expect(flattopwin(3), [-0.000421051; 1.000000003; -0.000421051]); expect(gausswin(3, 1), exp([-0.5; 0; -0.5]))
+[b, a] = butter(3, 0.3); [c, d] = butter(2, [0.2 0.5], 'stop'); [e, f] = butter(2, 10, 'high', 's'); show(b, a, c, d, e, f)
+[b, a] = cheby1(4, 1, 0.3, 'high'); [c, d] = cheby2(3, 40, [0.2 0.5]); show(b, a, c, d)
+[b, a] = ellip(5, 1, 40, 0.3); expect(mag2db(abs(freqz(b, a, [0 0.3 * pi]))), [0 -1], 1e-6); h = abs(freqz(b, a)); expect(mag2db(max(h(200:end))), -40, 1e-2); [z, ~, k] = cheb2ap(2, 20); expect([abs(z); k], [sqrt(2); sqrt(2); 0.1])
+[n1, w1] = buttord(40 / 500, 150 / 500, 3, 60); expect([n1 w1], [5 0.0810], 1e-4); expect([cheb1ord(0.08, 0.3, 3, 60) cheb2ord([60 200] / 500, [50 250] / 500, 3, 40) ellipord(0.08, 0.3, 3, 60)], [4 7 4])
+[z, p] = buttap(2); expect(p, [-1+1i; -1-1i] / sqrt(2)); [~, p] = cheb1ap(1, 10 * log10(2)); expect(p, complex(-1)); [z, p] = ellipap(3, 1, 40); expect([numel(z) numel(p)], [2 3]); [b, a] = bilinear(1, [1 1], 0.5); expect([b a], [0.5 0.5 1 0])
+expect(fir1(4, 0.5), [0 0.203712 0.592575 0.203712 0], 1e-6); expect(abs(freqz(fir1(40, [0.2 0.6]), 1, [0 0.4 * pi])), [0 1], 5e-3); expect(abs(freqz(fir2(60, [0 0.5 1], [0 1 0]), 1, [0.25 0.75] * pi)), [0.5 0.5], 1e-2)
+show(reshape(firls(8, [0 0.3 0.5 1], [1 0.5 0 0], [1 3]), 1, []), sgolay(2, 5), sgolayfilt(x(1:9), 2, 5), medfilt1(x(1:6)), fftfilt([1 2 3], x(1:6)), sosfilt([1 2 1 1 0.5 0.2], x(1:5)), reshape(filtic([1 2 3], [1 0.5 0.2], [1 2], [3 4]), 1, []))
+[b, miss] = firpm(20, [0 0.3 0.5 1], [1 1 0 0]); expect(max(abs(freqz(b, 1, pi * (0.5:0.002:1)))), miss, 3e-4); expect(remez(20, [0 0.3 0.5 1], [1 1 0 0]), fliplr(b)); expect(miss, 0.0114, 1e-3)
+[n1, w, beta] = kaiserord([1000 1500], [1 0], [0.05 0.01], 8000); expect([n1 w beta], [36 0.3125 3.3953], 1e-4); b = rcosdesign(0.25, 20, 2); c = conv(b, b); expect(c(41:2:45), [1 0 0], 1e-3); [b, a] = iirnotch(0.5, 0.1); expect(abs(freqz(b, a, [0 pi / 2])), [1 0])
+[b, a] = butter(3, 0.3); [h, w] = freqz(b, a, 4, 'whole', 100); show(h, w, filtfilt(b, a, x), freqs(1, [1 2 3], [1 2]), reshape(grpdelay(b, a, 4), 1, []), reshape(impz(b, a, 5), 1, []))
+[z, p, k] = tf2zp([2 3], [1 3 2]); expect([z; sort(p); k], [-1.5; -2; -1; 2]); [b, a] = zp2tf(z, p, k); expect([b a], [0 2 3 1 3 2]); expect(sort(tf2zpk([1 2], [1 0 0.25])), [-2; 0])
+[b, a] = butter(5, 0.2); [c, d] = sos2tf(tf2sos(b, a)); expect([c d], [b a], 1e-8); [z, p, k] = butter(4, 0.2); [s, g] = zp2sos(z, p, k); expect(s, [1 2 1 1 -1.0486 0.2961; 1 2 1 1 -1.3209 0.6327], 1e-4); [r, p] = residuez([1 1], [1 -1.5 0.5]); expect([r p], [4 1; -3 0.5])
+show(upfirdn(x(1:5), [1 2 3], 3, 2), upsample(1:2, 2), downsample(x(1:7), 3, 1), detrend(x(1:5)), unwrap([0 4 8.5]), sinc([0 0.5]))
+t = (0:99)'; y = resample(sin(t / 9), 3, 2); expect([numel(y) y(61)], [150 sin(40 / 9)], 1e-3); y = decimate(sin(t / 9), 4); expect(y(10), sin(39 / 9), 2e-2); y = interp(sin(t / 9), 2); expect(y(40:41), sin([19.5; 20] / 9), 1e-3); expect(hampel([1 2 90 4 5]), [1 2 4 4 5])

@@ -1,0 +1,18 @@
+% Functions of matrices, further factorisations, least squares and special matrices.
+A = varying([4 -2 1; 3 6 -4; 2 1 8]); S = varying([4 1 2; 1 3 0; 2 0 5]); b = varying([12; -25; 32]); R = varying([1 2 3; 2 4 6; 1 1 1; 0 1 2]); G = sin((1:6)' * varying(1:6) .^ 2); I = eye(6);
+show(expm(A / 4), logm(A), logm(S), sqrtm(A), sqrtm(S), sqrtm(-S), sqrtm(varying([1 1; 0 1])), S ^ -1.5, A ^ 3, A ^ -1, 2 ^ S, sylvester(A, S(1:2, 1:2), [b, -b]), trace(A), kron(b, [1 2]), cross(b, [1; 2; 3]))
+show(rref(R), cond(A, 1), condest(A), normest(A, 1e-9), subspace(A(:, 1:2), b), abs(null(R)), abs(orth(R)), vecnorm(A), sort(condeig(A)), cholupdate(chol(S), b), cholupdate(chol(S), b / 40, '-'), sort(real(polyeig(S, A, eye(3)))))
+[P, y] = planerot(b(1:2)); [x, deviations, mse, C] = lscov(R(:, 1:2), [b; 1], [1; 2; 3; 4]); show(P, y, x, deviations, mse, C, lscov(A(:, 1:2), b, S))
+[below, above] = bandwidth(triu(A, -1)); show(below, above, isbanded(S, 1, 1), isdiag(A), istriu(triu(A)), istril(A), issymmetric(S), ishermitian(A), balance(varying([1 1e4; 1e-4 1])) < 9)
+show(compan([2 -4 6]), wilkinson(3), invhilb(4), hadamard(4), gallery('minij', 3), gallery('lehmer', 2), gallery('moler', 3), gallery('frank', 3), gallery('kms', 2), gallery('pei', 2, 3), gallery('jordbloc', 2, 5), gallery('circul', 3), gallery('cauchy', 2), full(gallery('tridiag', [1 2], [3 4 5], [6 7])))
+H = hadamard(24); expect(H' * H, 24 * eye(24)); H = hadamard(20); expect(H' * H, 20 * eye(20)); expect(null(R, 'r'), [1; -2; 1]); expect(lsqminnorm(R, [b; 1]), pinv(R) * [b; 1])
+[x, c] = linsolve(A, b, struct('UT', true, 'TRANSA', true)); expect(x, triu(A)' \ b); expect(c, rcond(triu(A)')); [~, r] = linsolve(R, [b; 1]); expect(r, 2)
+[U, T] = schur(G); expect(U * T * U', G); expect(U' * U, I); expect(isreal(T), true); values = ordeig(T); expect(real(values), diag(T)); expect(poly(values), poly(G))
+[V, C] = rsf2csf(U, T); expect(V * C * V', G); expect(tril(C, -1), 0 * I); [V, C] = schur(G, 'complex'); expect(V * triu(C) * V', G); [V, C] = hess(G); expect(V * triu(C, -1) * V', G)
+[V, C] = ordschur(U, T, 'rhp'); expect(V * C * V', G); expect(issorted(real(ordeig(C)) < 0), true); expect(expm(logm(G)), G); expect(sqrtm(G) ^ 2, G); expect(A ^ 0.5, sqrtm(A))
+K = G + G'; K(1:7:end) = 0; [L, D, P] = ldl(K); expect(L * D * L', P' * K * P); expect(triu(L), I); expect(bandwidth(D), 1); [L, D] = ldl(S); expect(L * D * L', S); expect(L * sqrt(D), chol(S)')
+X = cat(3, A, S); expect(pagemtimes(X, b), cat(3, A * b, S * b)); expect(pagemtimes(X, 'transpose', X, 'none'), cat(3, A' * A, S' * S)); expect(pagectranspose(X * 1i), -1i * pagetranspose(X))
+expect(pageinv(X), cat(3, inv(A), inv(S))); expect(pagemldivide(X, b), cat(3, A \ b, S \ b)); expect(pagemrdivide(b', X), cat(3, b' / A, b' / S)); expect(pagenorm(X, 1), cat(3, 13, 7))
+B = kron(G, A); expect(pagemtimes(cat(3, B, -B), B), cat(3, B * B, -B * B))
+F = decomposition(A); expect(F \ b, A \ b); expect(b' / F, b' / A); expect(F' \ b, A' \ b); expect(funm(A, @sin) ^ 2 + funm(A, @cos) ^ 2, eye(3)); expect(funm(A, @(x, k) x .^ 2), A * A)
+[V, D] = eig(A); [V, D] = cdf2rdf(V, D); expect(A * V, V * D); expect(isreal(V), true); [Q, T] = qr(A); [Q, T] = qrupdate(Q, T, b, b); expect(Q * triu(T), A + b * b'); expect(colperm(triu(A)'), [3 2 1])

@@ -1,0 +1,15 @@
+% Distances, clusters, components, regression and tests.
+X = varying([1 2 0; 2 1.5 1; 8 8 3; 9 7 1; 1.5 1 4; 7 9 2]); y = varying([3; 4; 15; 18; 1; 14]);
+show(pdist(X), pdist(X, 'cityblock'), pdist(X, 'cosine'), pdist(X, 'minkowski', 3), pdist(X, 'correlation'), pdist(X, 'mahalanobis'), pdist2(X(1:2, :), X), pdist(X, 'chebychev'), squareform(1:3), mahal(X(1:2, :), X))
+show(linkage(pdist(X)), linkage(pdist(X), 'average'), linkage(pdist(X), 'ward'))
+[k, d] = knnsearch(X, [8 8 2], 'K', 2); expect([k d], [3 6 1 sqrt(2)]); expect(cluster(linkage(X, 'complete'), 'maxclust', 2), [1; 1; 2; 2; 1; 2])
+[k, C] = kmeans(X, 2, 'Replicates', 3); expect(sortrows(C), [1.5 1.5 5 / 3; 8 8 2]); expect(kmeans(X, [], 'Start', X([3 1], :), 'Distance', 'cityblock'), [2; 2; 1; 1; 2; 1])
+[V, S, v] = pca(X); expect(S * V' + mean(X), X); expect(v, flipud(eig(cov(X)))); expect(princomp(X), V); expect(pcacov(cov(X)), V); expect(pdist(cmdscale(pdist(X))), pdist(X)); expect(procrustes(X, 2 * fliplr(X) + 1), 0)
+[Y, s] = mapminmax([1 2 5]); expect([Y mapminmax('reverse', 0, s)], [-1 -0.5 1 3]); expect([logsig(0) tansig(0) sumsqr([1 2]) minmax([3 1 2])], [0.5 0 5 1 3])
+[b, bi, r, ri, s] = regress(y, [ones(6, 1) X]); show(b, bi, r, s)
+[h, p, ci] = ttest(y, 2); [g, q, cj] = ttest2(y, X(:, 1)); show(double(h), p, ci(1), ci(2), double(g), q, cj(1), cj(2))
+[~, p] = ztest([1 3], 0, sqrt(2)); expect(p, erfc(sqrt(2))); [m, s] = normfit([1 3]); expect([m s], [2 sqrt(2)]); expect(ranksum(1:3, 4:6), 0.1); [~, ~, d] = kstest2(1:4, 3:6); expect(d, 0.5); [~, p] = ttest2(X(:, 1), X(:, 3)); expect(anova1(X(:, [1 3]), [], 'off'), p)
+expect(robustfit(1:9, [2:2:16, 90]), [0; 2], 1e-6); expect(nlparci(1, [1 -1], 'covar', 1), 1 + [-1 1] * tan(0.475 * pi), 1e-8); expect(optimget(statset('MaxIter', 3), 'MaxIter'), 3); [F, x] = ecdf([2 1 2]); expect([F x], [0 1; 1 / 3, 1; 1 2])
+expect(ksdensity([0 2], 1, 'Bandwidth', 1), normpdf(1)); expect(bootstrp(3, @mean, [2 2]), [2; 2; 2]); expect(grp2idx({'b', 'a', 'b'}), [1; 2; 1]); expect(confusionmat([1 1 2], [1 2 2]), [1 1; 0 1]); expect(crosstab([1 1 2], [5 6 6]), [1 1; 0 1]); expect(dummyvar([2 1]), [0 1; 1 0]); expect(sort(ceil(3 * lhsdesign(3, 2))), [1 1; 2 2; 3 3])
+b = glmfit([0; 1], [1 4; 3 4], 'binomial'); expect(b, log(3) * [-1; 2], 1e-8); expect(glmval(b, 1, 'logit'), 0.75, 1e-8); expect(classify([0 0; 9 9], X(:, 1:2), [5 5 7 7 5 7]), [5; 7]); expect(sort(fcm([0; 0; 4; 4], 2)), [0; 4], 1e-3)
+expect(silhouette([0; 1; 3; 4], [1 1 2 2]), [23 / 25; 11 / 13; 11 / 13; 23 / 25]); k = rangesearch([0; 1; 3], 0.9, 1); expect(k{1}, [2 1]); expect(dist([0 0], [3; 4]), 5)

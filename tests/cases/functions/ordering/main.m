@@ -1,0 +1,22 @@
+% Sorting, searching and sets.
+A = varying([4 -2 7; 1 9 -3]); r = varying([3 1 4 1 5]); N = varying([2 NaN 1 NaN 2]); E = varying([]);
+R = varying([2 1; 1 5; 2 1; 1 3]); c = {'pear', 'fig', 'pear', 'apple'};
+[y, k] = sort(r, 'descend'); [z, j] = sort(A, 2); show(y, k, z, j, sort(A), sort(N), sort(N, 'descend'), sort(E), sort('hello'), sort(r > 2), sort([3i, -1, 2]))
+[y, k] = sortrows(R); [z, j] = sortrows(R, [-1 2]); show(y, k, z, j, sortrows(['ba'; 'ab']), sortrows(E))
+expect(sortrows(R, 2, 'descend'), [1 5; 1 3; 2 1; 2 1]); expect(topkrows(R, 3), [2 1; 2 1; 1 5]); expect(topkrows(R, 1, 2), [1 5])
+expect([issorted(r) issorted([1 1 2]) issorted([1 1 2], 'strictascend') issorted([3 2 2], 'monotonic') issorted(A, 2) issortedrows(R)], logical([0 1 0 1 0 0]))
+[y, k] = maxk(r, 2); expect([y k], [5 4 5 3]); expect(mink(A, 1, 2), [-2; -3]); expect(maxk(N, 4), [2 2 1 NaN])
+[i, j, v] = find(A > 3); show(i, j, v, find(r == 1), find(r' == 1), find(r > 9), find(A > 9), find(E), find(r, 2), find(r, 2, 'last'), find(r > 9, 1), find(0))
+show(unique(r), unique(A), unique(N), unique(E), unique(R, 'rows'), unique('hello'), unique(r > 2), unique(int8(r')), unique([2i 1 2i]), unique(r, 'stable'))
+[~, i, j] = unique(r); expect(i, [2; 1; 3; 5]); expect(j, [2; 1; 3; 1; 4]); [~, i] = unique(r, 'last'); expect(i, [4; 1; 3; 5])
+[u, i, j] = unique(c); expect([u{:}], 'applefigpear'); expect([i; j], [4; 2; 1; 3; 2; 3; 1]); expect(unique(zeros(1, 0)), zeros(1, 0))
+[t, k] = ismember(A, [9 4 0]); show(t, k, ismember(NaN, N), ismember(E, r), ismember(r, E), ismember('fig', c), ismember(c, {'pear'}), ismember('abc', 'b'))
+[t, k] = ismember([2 1; 0 0], R, 'rows'); expect(t, [true; false]); expect(k, [1; 0]); [~, k] = ismember(1, r); expect(k, 2)
+show(union(r, [9 1]), union(r', [9 1]), intersect(r, [5 1 8]), setdiff(r, 1), setdiff(r', [1 4]), setxor(r, [1 7]), intersect(R, [1 5], 'rows'), setdiff(R, [1 5], 'rows'))
+[y, i, j] = intersect(r, [5 1 8]); expect([y' i j], [1 2 2; 5 5 1]); expect(setdiff(r, 4, 'stable'), [3 1 5]); expect(union(r, 0, 'stable'), [3 1 4 5 0])
+[u, i, j] = uniquetol([1 2 1 + 1e-14 3]); expect(u, [1 2 3]); expect([i; j], [1; 2; 4; 1; 2; 1; 3]); expect(uniquetol([1 1.05 2], 0.1, 'DataScale', 1), [1 2])
+expect(uniquetol([1 2; 1 2 + 1e-14; 0 5], 'ByRows', true), [0 5; 1 2]); [t, k] = ismembertol([0.3 0.5], [1, 0.1 * 3]); expect(t, [true false]); expect(k, [2 0])
+expect(ismembertol([1 2; 3 4], [3 4.01], 0.01, 'ByRows', true), [false; true]); expect([allunique(r) allunique(A)], [false true]); expect(numunique(r), 4)
+[g, id] = findgroups([5 2 5 NaN]); expect(g, [2 1 2 NaN]); expect(id, [2 5]); expect(findgroups([1 1 2], [2 1 1]), [2 1 3])
+expect(splitapply(@sum, r, [1 2 1 2 1]), [12 2]); expect(splitapply(@(x) mean(x, 1), R, [1; 1; 2; 2]), [1.5 3; 1.5 2]); [n, g] = groupcounts(r'); expect([n g], [2 1; 1 3; 1 4; 1 5])
+show(cplxpair([1+1i, 3, 1-1i, -2i, 2i]), lookup([1 2 4], [0 2 3 9]))

@@ -1,0 +1,20 @@
+% Special functions, and the densities, distribution functions and inverses that stand on them.
+x = varying([0.3 2.5 11 40]); z = varying([1+2i, -3+0.5i, 0.2-4i, -25-1i]); p = varying([0 0.01 0.5 0.9 1]); v = varying([-1 0 0.4 3]);
+show(besselj(0, x), besselj(2.5, x), real(besselj(-3, -x)), bessely(1, x), besseli(1, x, 1), besselk(0.5, x), besselh(1, x), besselh(0, 2, x), besselj(30, x) * 1e9)
+show(besselj(1.5, z), bessely(0, z), besseli(-0.3, z, 1), besselk(2, z, 1), besselh(1, 2, z), besselh(-0.5, 1, z, 1))
+show(airy(0, v), airy(1, v), airy(2, v), airy(3, v), expint(x), expint(z) / 1e3, sinint(v), cosint(x), psi(x), psi(2, x), gamma(v), gammaln(x), lgamma(x), beta(x, 2), betaln(x, 3))
+[s, c, d] = ellipj(x, 0.7); [K, E] = ellipke(0.3); show(s, c, d, K, E, erfinv(p), erfcinv(p), erfcx(x), legendre(2, p), legendre(3, 0.4, 'sch'), legendre(3, 0.4, 'norm'))
+show(gammainc(x, 3), gammainc(x, 3, 'upper'), betainc(p, 2, 3), gammaincinv(p, 0.5), gammaincinv(p, 40, 'upper'), betaincinv(p, 2, 0.5))
+show(normpdf(v, 1, 2), normcdf(v), norminv(p, 1, 2), unifpdf(v), unifcdf(v, 0, 2), unifinv(p, 1, 3), exppdf(v, 2), expcdf(v, 2), expinv(p, 2), lognpdf(v), logncdf(v, 1, 2), logninv(p))
+show(wblpdf(v, 2, 3), wblcdf(v, 2, 3), wblinv(p, 2, 3), raylpdf(x, 2), raylcdf(x, 2), raylinv(p, 2), gampdf(v, 2, 3), gamcdf(v, 2, 3), gaminv(p, 2, 3), chi2pdf(v, 2), chi2cdf(v, 3), chi2inv(p, 3))
+show(betapdf(v, 2, 3), betacdf(v, 2, 3), betainv(p, 2, 3), tpdf(v, 4), tcdf(v, 4), tinv(p, 4), fpdf(v, 3, 5), fcdf(v, 3, 5), finv(p, 3, 5), gampdf(1, -1, 1), tinv(1.5, 2))
+show(binopdf(v, 5, 0.3), binocdf(v, 5, 0.3), binoinv(p(1:4), 50, 0.3), poisspdf(v, 2), poisscdf(v, 2), poissinv(p, 20), geopdf(v, 0.2), geocdf([0 3], 0.2), geoinv(p, 0.2))
+show(nbinpdf([0 3], 2, 0.4), nbincdf([0 3], 2, 0.4), hygepdf(0:3, 10, 4, 3), hygecdf(1, 10, 4, 3), unidpdf(v, 4), unidcdf(v, 4), mvnpdf([1 0; 0 2], [0 1], [2 1; 1 3]))
+expect(unidinv(0.6, 4), 3); expect(tcdf(2, 1, 'upper'), 0.5 - atan(2) / pi); expect([pdf('Normal', 0, 0, 1) cdf('exp', 1, 1) icdf('Uniform', 0.5, 0, 4)], [1 / sqrt(2 * pi), 1 - exp(-1), 2]); T = cholcov([1 1; 1 1]); expect(T' * T, ones(2))
+n = 20000; moments = @(x) [mean(x) var(x)];
+expect(moments(normrnd(1, 2, n, 1)), [1 4], 0.2); expect(moments(unifrnd(0, 6, [n 1])), [3 3], 0.1); expect(moments(exprnd(2, n, 1)), [2 4], 0.3); expect(moments(gamrnd(0.5, 2, n, 1)), [1 2], 0.2)
+expect(moments(betarnd(1, 3, n, 1)), [0.25 0.0375], 0.01); expect(moments(chi2rnd(3, n, 1)), [3 6], 0.4); expect(moments(trnd(10, n, 1)), [0 1.25], 0.1); expect(mean(frnd(4, 10, n, 1)), 1.25, 0.05)
+expect(moments(poissrnd(50, n, 1)), [50 50], 2); expect(moments(binornd(100, 0.3, n, 1)), [30 21], 1); expect(moments(geornd(0.5, n, 1)), [1 2], 0.2); expect(mean(nbinrnd(2, 0.5, n, 1)), 2, 0.1)
+expect(mean([randg(3, n, 1), lognrnd(0, 0.5, n, 1), wblrnd(1, 2, n, 1), raylrnd(1, n, 1), unidrnd(4, n, 1), random('Poisson', 2, n, 1)]), [3, exp(1 / 8), sqrt(pi) / 2, sqrt(pi / 2), 2.5, 2], 0.05)
+expect(cov(mvnrnd([1 2], [2 1; 1 3], n)), [2 1; 1 3], 0.15); expect(mnrnd(n, [0.2 0.8]) / n, [0.2 0.8], 0.02); expect(size(normrnd([1 2 3], 1)), [1 3])
+expect(sort(randsample(5, 5)), (1:5)'); expect(randsample('abc', 2, true, [0 1 0]), 'bb'); expect(sortrows(datasample([1 2; 3 4], 2, 'Replace', false)), [1 2; 3 4])

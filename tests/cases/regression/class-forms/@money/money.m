@@ -1,0 +1,4 @@
+function m = money(cents)
+m.cents = cents;
+m = class(m, 'money');
+end

@@ -1,0 +1,3 @@
+function a = plus(a, b)
+a.cents = a.cents + b.cents;
+end

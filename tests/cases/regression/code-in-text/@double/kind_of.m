@@ -1,0 +1,3 @@
+function name = kind_of(~)
+name = 'double';
+end

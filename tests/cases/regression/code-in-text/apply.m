@@ -1,0 +1,4 @@
+function y = apply(x)
+global method
+y = feval(method, x);
+end

@@ -1,0 +1,3 @@
+function y = halve(x)
+y = x / 2;
+end

@@ -1,0 +1,7 @@
+classdef Labelled
+    methods
+        function display(~)
+            disp('its own display');
+        end
+    end
+end

@@ -1,0 +1,153 @@
+//! `fauve run`: arguments, exit statuses, the toolchain and the cache.
+
+use crate::workspace::Workspace;
+
+const SCALE: (&str, &str) =
+    ("scale.m", "function scale(x, k)\nfprintf('%s %g\\n', class(x), sum(x) * k);\nend\n");
+const MAIN: (&str, &str) = ("main.m", "fprintf('%d\\n', answer());\n");
+
+fn answer(value: i32) -> String {
+    format!("function y = answer()\ny = {value};\nend\n")
+}
+
+#[test]
+fn arguments_are_expressions_and_flags_stand_anywhere() {
+    let workspace = Workspace::with(&[SCALE]);
+    workspace.fauve("run scale.m -2.5 --target c -1e-1").prints("double 0.25\n");
+    workspace.fauve("run --strict scale.m 'single([1 2 3])' -pi/pi").prints("single -6\n");
+}
+
+#[test]
+fn an_error_at_run_time_keeps_the_output_before_it() {
+    let workspace =
+        Workspace::with(&[("pick.m", "function pick(k)\nx = 1:3;\ndisp('before');\ndisp(x(k));\nend\n")]);
+    let outcome = workspace.fauve("run pick.m 4");
+    assert_eq!(outcome.stdout, "before\n");
+    outcome.fails(1, &["pick.m:4"]);
+}
+
+#[test]
+fn a_wrong_call_has_status_2() {
+    let workspace = Workspace::with(&[MAIN, ("notes.txt", "")]);
+    workspace.fauve("run").fails(2, &["<FILE>"]);
+    workspace.fauve("run main.m --target gpu").fails(2, &["opencl"]);
+    workspace.fauve("run absent.m").fails(2, &["absent.m"]);
+    workspace.fauve("run notes.txt").fails(2, &["`.m`"]);
+    workspace.fauve("run main.m -I absent").fails(2, &["absent"]);
+    workspace.fauve("run main.m --device 0").fails(2, &["--target"]);
+}
+
+#[test]
+fn a_missing_c_compiler_is_named_with_what_to_install() {
+    let mut workspace = Workspace::with(&[("main.m", "disp(1)")]);
+    workspace.set("CC", "no-such-cc");
+    workspace.fauve("run main.m").fails(1, &["no-such-cc", "apt install gcc"]);
+    workspace.set("CC", "");
+    workspace.set("PATH", "");
+    workspace.fauve("run main.m").fails(1, &["no C compiler", "apt install gcc"]);
+}
+
+#[test]
+fn bad_c_flags_are_not_blamed_on_fauve() {
+    let mut workspace = Workspace::with(&[("main.m", "disp(1)")]);
+    workspace.set("CFLAGS", "--no-such-flag");
+    let message = workspace.fauve("run main.m").fails(1, &["CFLAGS", "--no-such-flag"]);
+    assert!(!message.contains("bug in fauve"), "{message}");
+}
+
+/// The stages that ran, as `FAUVE_TIMES` lists them.
+fn stages(workspace: &Workspace, arguments: &str, expected: &str) -> String {
+    let outcome = workspace.fauve(arguments);
+    let stages = outcome.stderr.clone();
+    outcome.prints(expected);
+    stages
+}
+
+#[test]
+fn a_second_run_compiles_nothing_whatever_its_numbers() {
+    let mut workspace = Workspace::with(&[SCALE]);
+    workspace.set("FAUVE_TIMES", "1");
+    assert!(stages(&workspace, "run scale.m 1 2", "double 2\n").contains("infer"));
+    assert_eq!(stages(&workspace, "run scale.m 3 -4", "double -12\n"), "");
+    assert!(stages(&workspace, "run scale.m 3 -4 --unchecked", "double -12\n").contains("infer"));
+}
+
+#[test]
+fn the_cache_notices_an_edit_and_a_file_that_shadows_another() {
+    let workspace = Workspace::with(&[MAIN, ("lib/answer.m", &answer(1))]);
+    workspace.fauve("run -I lib main.m").prints("1\n");
+    workspace.write("lib/answer.m", &answer(2));
+    workspace.fauve("run -I lib main.m").prints("2\n");
+    workspace.write("answer.m", &answer(3));
+    workspace.fauve("run -I lib main.m").prints("3\n");
+}
+
+#[test]
+fn the_cache_notices_another_c_compiler() {
+    let mut workspace = Workspace::with(&[("main.m", "disp('hello')")]);
+    workspace.write_script("mycc", "exec cc \"$@\" -O0");
+    workspace.set("CC", "./mycc");
+    workspace.fauve("run main.m").prints("hello\n");
+    workspace.write_script("mycc", "echo worn out >&2; exit 1");
+    workspace.fauve("run main.m").fails(1, &["worn out"]);
+}
+
+#[test]
+fn concurrent_runs_share_a_new_cache() {
+    let mut workspace = Workspace::with(&[SCALE]);
+    workspace.set("FAUVE_CACHE_DIR", "cache");
+    workspace.set("CFLAGS", "-O0");
+    std::thread::scope(|scope| {
+        for k in 1..=4 {
+            let workspace = &workspace;
+            scope.spawn(move || {
+                workspace.fauve(&format!("run scale.m 1 {k}")).prints(&format!("double {k}\n"))
+            });
+        }
+    });
+}
+
+#[test]
+fn a_profile_counts_kernels_and_bytes() {
+    let source =
+        "n = 1000; y = zeros(n, 1);\nparfor i = 1:n\n  y(i) = 2 * i;\nend\nfprintf('%d\\n', y(n));\n";
+    let workspace = Workspace::with(&[("main.m", source)]);
+    for (target, launches) in [("cpu", 0), ("opencl", 1)] {
+        workspace.fauve(&format!("run main.m --target {target} --profile profile.json")).prints("2000\n");
+        let profile: serde_json::Value = serde_json::from_str(&workspace.read("profile.json")).unwrap();
+        assert_eq!(profile["kernel_launches"], launches);
+        assert_eq!(profile["bytes_to_host"] != 0, launches > 0);
+        assert!(profile["device"].is_string() && profile["traceEvents"].is_array());
+    }
+}
+
+#[test]
+fn a_gpu_target_never_falls_back_to_the_host() {
+    let workspace = Workspace::with(&[("main.m", "disp('ran')")]);
+    let outcome = workspace.fauve("run main.m --target opencl --device no-such-device");
+    assert_eq!(outcome.stdout, "");
+    outcome.fails(1, &["no-such-device"]);
+}
+
+#[test]
+fn the_examples_print_what_they_say() {
+    let workspace = Workspace::with(&[]);
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/examples");
+    for (file, arguments, line) in [
+        ("mandelbrot.m", "", "the set covers an area of about 1.5"),
+        ("heat.m", "64 100", "after 100 steps the mean temperature is"),
+        ("ema.m", "'[2 4 8]' 0.5", "1.0000    2.5000    5.2500"),
+    ] {
+        let output = workspace.fauve(&format!("run '{folder}/{file}' {arguments}")).succeeds();
+        assert!(output.contains(line), "{file}: {output}");
+    }
+}
+
+#[test]
+fn a_listed_device_can_be_chosen_by_its_name() {
+    let workspace = Workspace::with(&[("main.m", "disp('ran')")]);
+    let listing = workspace.fauve("devices").succeeds();
+    let first = listing.lines().rev().find_map(|line| line.strip_prefix("  0  ")).expect(&listing);
+    let name = first.split(':').next().unwrap();
+    workspace.fauve(&format!("run main.m --target opencl --device '{name}'")).prints("ran\n");
+}
