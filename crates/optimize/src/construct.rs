@@ -1,7 +1,7 @@
 //! Builds new loops and branches while a function is being rebuilt.
 
 use fauve_ir::{
-    Binary, For, Label, Op, Parallel, Position, Scalar, Source, Storage, Terminator, Type, ValueId,
+    Binary, For, Label, Op, Parallel, Position, Role, Scalar, Source, Storage, Terminator, Type, ValueId,
 };
 
 use crate::access::Polynomial;
@@ -14,7 +14,16 @@ pub(crate) fn derived() -> Option<Parallel> {
     Some(Parallel::new(Source::Derived))
 }
 
+pub(crate) fn with_roles(roles: Vec<Role>) -> Parallel {
+    Parallel { roles: Some(roles), ..Parallel::new(Source::Derived) }
+}
+
 impl<'a> Rebuild<'a> {
+    pub(crate) fn with_constant(&mut self, operator: Binary, value: ValueId, constant: i64) -> ValueId {
+        let constant = self.builder.index(constant);
+        self.builder.binary(operator, value, constant)
+    }
+
     pub(crate) fn new_types(&self, values: &[ValueId]) -> Vec<Type> {
         values.iter().map(|&value| self.builder.function.type_of(value)).collect()
     }

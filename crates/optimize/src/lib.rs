@@ -15,6 +15,7 @@ mod rebuild;
 mod scalar;
 mod spread;
 mod storage;
+mod waves;
 
 pub use fuse::explain_stored_arrays;
 pub use options::{Offload, Options, Target};

@@ -3,7 +3,7 @@
 use fauve_ir::Module;
 use fauve_source::Diagnostic;
 
-use crate::{Options, fuse, lower, nests, parallel, scalar, spread};
+use crate::{Options, fuse, lower, nests, parallel, scalar, spread, waves};
 
 #[derive(Clone, Copy)]
 pub struct Pass {
@@ -17,6 +17,8 @@ const INLINE: Pass =
     Pass { name: "inline", run: |module, options, _| scalar::inline::inline_calls(module, options) };
 const ARGUMENTS: Pass =
     Pass { name: "arguments", run: |module, _, _| scalar::arguments::propagate_arguments(module) };
+const RESULTS: Pass =
+    Pass { name: "results", run: |module, _, _| scalar::results::propagate_results(module) };
 const EXTENTS: Pass = Pass { name: "extents", run: |module, _, _| scalar::extents::settle_extents(module) };
 const NARROW: Pass =
     Pass { name: "narrow", run: |module, _, _| scalar::narrow::narrow_whole_doubles(module) };
@@ -50,6 +52,8 @@ const PARALLEL: Pass = Pass { name: "parallel", run: parallel::parallelize };
 const PROMOTE: Pass = Pass { name: "promote", run: |module, _, _| nests::promote_elements(module) };
 const INTERCHANGE: Pass =
     Pass { name: "interchange", run: |module, options, _| parallel::interchange_loops(module, options) };
+const TIME_BLOCKS: Pass =
+    Pass { name: "time-blocks", run: |module, options, _| waves::block_time_steps(module, options) };
 const OVERWRITE: Pass =
     Pass { name: "overwrite", run: |module, _, _| nests::spare_overwritten_copies(module) };
 const WORDS: Pass = Pass { name: "words", run: |module, _, _| nests::pack_bytes(module) };
@@ -66,8 +70,8 @@ pub fn passes(options: &Options) -> Vec<Pass> {
     let mut passes = vec![REMARKS];
     // Inlining goes by size, so the leftovers of inference go first.
     passes.extend([
-        REPEATS, DEAD, INLINE, DEAD, DRAWS, EXTENTS, ARGUMENTS, SIMPLIFY, NARROW, EXTENTS, INVARIANTS,
-        INDUCTION,
+        REPEATS, DEAD, INLINE, DEAD, DRAWS, EXTENTS, RESULTS, ARGUMENTS, SIMPLIFY, NARROW, EXTENTS,
+        INVARIANTS, INDUCTION,
     ]);
     // Before any loop is copied, which would give its operands a second reader.
     passes.extend([OPEN, DEAD, FUSE]);
@@ -95,6 +99,7 @@ pub fn host_passes() -> Vec<Pass> {
         BREAKS,
         DEAD,
         INVARIANTS,
+        TIME_BLOCKS,
         OVERWRITE,
         BARRIERS,
         STRIPS,

@@ -20,7 +20,7 @@ const LARGEST: i64 = 1 << 28;
 
 /// False for the passes that call the runtime, or spend memory and code on caches and vector units.
 pub fn suits_small_machines(pass: &crate::Pass) -> bool {
-    !["products", "overwrite", "strips", "edges", "interchange", "breaks", "unroll", "words"]
+    !["products", "time-blocks", "overwrite", "strips", "edges", "interchange", "breaks", "unroll", "words"]
         .contains(&pass.name)
 }
 

@@ -2,6 +2,9 @@
 
 #include <math.h>
 #include <stdlib.h>
+#ifdef _OPENMP
+#include <omp.h>
+#endif
 
 #include "fv_pool.h"
 #include "fv_services.h"
@@ -109,4 +112,13 @@ int fv_argument(fv_context *ctx, ptrdiff_t position, double *number)
     *number = strtod(text, &end);
     if (end != text && *end == '\0') return FV_OK;
     return fv_fail(ctx, "fauve:argument", "The command line needs a number as argument %d.", (int)position);
+}
+
+int fv_thread_count(fv_context *ctx)
+{
+    (void)ctx;
+#ifdef _OPENMP
+    if (!omp_in_parallel()) return omp_get_max_threads();
+#endif
+    return 1;
 }

@@ -116,6 +116,9 @@ const char *fv_error_message(const fv_context *ctx);
 /* Writes the message and the stack to FV_STDERR. */
 void fv_error_report(fv_context *ctx);
 
+/* How many threads a parallel loop that starts now would get. */
+int fv_thread_count(fv_context *ctx);
+
 /* A recursive function calls fv_enter first and, unless that fails, fv_leave on every way out. */
 extern FV_THREAD_LOCAL int fv_depth;
 enum { FV_WATCHED_DEPTH = 32 };

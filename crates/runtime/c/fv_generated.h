@@ -156,8 +156,9 @@ void fv_context_delete(fv_context *ctx);
 int fv_call_begin(fv_context *ctx);
 /* Waits for the device. */
 int fv_call_end(fv_context *ctx);
-/* Fails unless the extents are those of a possible array. */
-int fv_check_input(fv_context *ctx, const char *name, int rank, const ptrdiff_t *extents);
+/* Fails unless the extents are those of a possible array, and as declared where that is not FV_FREE. */
+#define FV_FREE (-1)
+int fv_check_input(fv_context *ctx, const char *name, int rank, const ptrdiff_t *extents, const ptrdiff_t *declared);
 /* Copies a caller's array into a new buffer, which it puts in the variable at `buffer`. */
 int fv_import(fv_context *ctx, const void *elements, size_t element_size, int rank, const ptrdiff_t *extents, void *buffer);
 /* Makes the buffer in the variable at this address the caller's alone, and current on the host. */

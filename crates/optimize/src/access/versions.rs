@@ -138,7 +138,7 @@ impl<'a> Versions<'a> {
     }
 
     /// The position of the buffer among `values`, if it is there.
-    fn find(&self, values: &[ValueId]) -> Option<Option<usize>> {
+    pub fn find(&self, values: &[ValueId]) -> Option<Option<usize>> {
         let mut found = (0..values.len()).filter(|&position| self.all.contains(&values[position]));
         match (found.next(), found.next()) {
             (None, _) => Some(None),

@@ -9,6 +9,7 @@ pub mod inline;
 pub mod invariants;
 pub mod narrow;
 pub mod repeats;
+pub mod results;
 pub mod simplify;
 pub mod speculate;
 pub mod split;

@@ -1,18 +1,17 @@
 //! Builds the loops over the groups, and the control flow that the items of one group share.
 
-use fauve_ir::{
-    Binary, Fault, Label, Op, Origin, Parallel, Region, Role, Scalar, Source, Terminator, Type, ValueId,
-};
+use fauve_ir::{Binary, Fault, Label, Op, Origin, Region, Role, Scalar, Terminator, Type, ValueId};
 use rustc_hash::FxHashMap;
 
 use super::phases::{Phase, Step, cut};
 use super::values::Values;
 use super::{Group, UnsizedArray};
 use crate::access::cost;
+use crate::construct::with_roles;
 use crate::rebuild::{Flow, Rebuild};
 
-/// How many pairs of steps a masked loop takes between its tests of whether any item still moves.
-const BURST: i64 = 4;
+/// How many steps a masked loop takes between its tests of whether any item still moves.
+const BURST: i64 = 8;
 /// How many iterations of a shared loop an item takes at a time, if they have no more steps than this.
 const JAM: i64 = 4;
 const LARGEST_JAMMED: usize = 24;
@@ -33,6 +32,7 @@ pub(super) struct Emitter<'v, 'a> {
     pub entry: Vec<ValueId>,
     pub homes: FxHashMap<ValueId, usize>,
     labels: FxHashMap<Label, Label>,
+    pads: bool,
 }
 
 /// Adds the group's loops in place of the source's, and binds their `results`.
@@ -78,6 +78,7 @@ pub(super) fn spread<'a>(
                 entry,
                 homes,
                 labels,
+                pads: group.pads,
             };
             emitter.enter(rebuild, group_subscripts, &totals);
             let cells = emitter.phases(rebuild, &phases)?;
@@ -96,15 +97,9 @@ fn home_type(value: Type) -> Scalar {
     if value == Type::BOOL { Scalar::Index } else { value.scalar() }
 }
 
-pub(super) fn with_roles(roles: Vec<Role>) -> Parallel {
-    Parallel { roles: Some(roles), ..Parallel::new(Source::Derived) }
-}
-
 fn rounded_up_quotient(rebuild: &mut Rebuild, total: ValueId, size: i64) -> ValueId {
-    let builder = &mut rebuild.builder;
-    let (slack, size) = (builder.index(size - 1), builder.index(size));
-    let padded = builder.binary(Binary::Add, total, slack);
-    builder.binary(Binary::Div, padded, size)
+    let padded = rebuild.with_constant(Binary::Add, total, size - 1);
+    rebuild.with_constant(Binary::Div, padded, size)
 }
 
 impl<'a> Emitter<'_, 'a> {
@@ -135,7 +130,18 @@ impl<'a> Emitter<'_, 'a> {
 
     /// Gives the cells as the phases leave them.
     fn phases(&mut self, rebuild: &mut Rebuild<'a>, phases: &[Phase<'a>]) -> Flow<Vec<ValueId>> {
-        phases.iter().try_for_each(|phase| self.phase(rebuild, phase))?;
+        for phase in phases {
+            match self.values.padded(phase).filter(|_| self.pads && self.counts != self.sizes) {
+                Some(imports) => {
+                    self.pad(rebuild, &imports);
+                    let counts = std::mem::replace(&mut self.counts, self.sizes.clone());
+                    let flow = self.phase(rebuild, phase);
+                    self.counts = counts;
+                    flow?
+                }
+                None => self.phase(rebuild, phase)?,
+            }
+        }
         Flow::Continue(self.cells.clone())
     }
 
@@ -195,6 +201,7 @@ impl<'a> Emitter<'_, 'a> {
             _ => true,
         };
         let steps = match body {
+            _ if self.pads && self.counts == self.sizes => return rebuild.builder.index(0),
             [Phase::Items(steps)] if steps.len() <= LARGEST_JAMMED && steps.iter().all(is_light) => steps,
             _ => return rebuild.builder.index(0),
         };
@@ -229,7 +236,7 @@ impl<'a> Emitter<'_, 'a> {
         let (steps, zero, votes) = (rebuild.builder.index(BURST), rebuild.builder.index(0), self.roles.len());
         self.cells = rebuild.new_for(steps, self.cells.clone(), None, |rebuild, _, cells| {
             self.cells = cells;
-            self.items_in_turns(rebuild, &[Step::Advance { body, votes: false }], &[None; 2])?;
+            self.items(rebuild, &[Step::Advance { body, votes: false }])?;
             Flow::Continue(self.cells.clone())
         });
         self.cells[votes] = zero;

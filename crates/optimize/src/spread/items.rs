@@ -3,8 +3,9 @@
 use fauve_ir::{Binary, Op, Position, Region, Role, Scalar, Type, Unary, ValueId};
 use rustc_hash::FxHashSet;
 
-use super::emit::{Emitter, with_roles};
+use super::emit::Emitter;
 use super::phases::Step;
+use crate::construct::with_roles;
 use crate::rebuild::{Flow, Rebuild, Verbatim};
 
 impl<'a> Emitter<'_, 'a> {
@@ -50,6 +51,23 @@ impl<'a> Emitter<'_, 'a> {
         self.cells = before;
         changed.iter().zip(after).for_each(|(&cell, value)| self.cells[cell] = value);
         Flow::Continue(())
+    }
+
+    /// Gives the places beyond the group's items the first item's values.
+    pub(super) fn pad(&mut self, rebuild: &mut Rebuild<'a>, values: &[ValueId]) {
+        let cells: Vec<usize> = values.iter().filter_map(|value| self.homes.get(value).copied()).collect();
+        let (count, zero) = (self.counts[0], rebuild.builder.index(0));
+        let missing = rebuild.builder.binary(Binary::Sub, self.sizes[0], count);
+        let homes = cells.iter().map(|&cell| self.cells[cell]).collect();
+        let padded = rebuild.new_for(missing, homes, None, |rebuild, extra, homes| {
+            let place = rebuild.builder.binary(Binary::Add, count, extra);
+            let copy = |home| {
+                let first = rebuild.builder.load(home, self.slot(&[zero]));
+                rebuild.builder.store(home, self.slot(&[place]), first)
+            };
+            Flow::Continue(homes.into_iter().map(copy).collect())
+        });
+        cells.into_iter().zip(padded).for_each(|(cell, home)| self.cells[cell] = home);
     }
 
     fn cell_of(&self, value: ValueId) -> Option<usize> {

@@ -28,6 +28,9 @@ struct Group<'a> {
     is_shared: Box<dyn Fn(&Instruction) -> bool + 'a>,
     /// Whether each call of the maths library ends a phase, so that the calls of several items overlap.
     cuts_after_calls: bool,
+    /// Whether a short group is filled up with copies of its first item where that cannot show. The loops over
+    /// the items then have a constant length, and the C compiler keeps their values in registers.
+    pads: bool,
 }
 
 /// An array that is alive between two phases, but whose size is not a constant.

@@ -12,8 +12,9 @@ use crate::rebuild::{Flow, Rebuild, Rewrite, rebuild};
 
 /// Long enough for memory to stream, and short enough for the items' values to stay in the first cache.
 const STRIP: i64 = 256;
-/// A strip of a `while` loop runs as long as its slowest item.
-const MASKED_STRIP: i64 = 32;
+/// Where the inner loop streams nothing, a strip is a few vectors, which stay in registers. That also suits a
+/// `while` loop, which runs as long as its slowest item.
+const REGISTER_STRIP: i64 = 32;
 /// The C compiler unrolls a loop that is no longer than this, and then vectorises the one around it.
 const UNROLLED: i64 = 8;
 /// With this many calls of the maths library, an iteration is too long for the processor to overlap the next.
@@ -43,6 +44,8 @@ struct Gain {
     strided_then: usize,
     has_recurrence: bool,
     is_masked: bool,
+    /// Whether a shared loop touches other elements for each item, or can fail.
+    streams: bool,
     math_calls: usize,
 }
 
@@ -73,13 +76,15 @@ impl<'a> Chooser<'a> {
         let pays = gain.strided_then < gain.strided_now
             || gain.has_recurrence && gain.strided_then == 0
             || cuts_after_calls && !contains(&counted.body, &is_loop);
-        let strip = if gain.is_masked { MASKED_STRIP } else { STRIP };
+        let pads = gain.is_masked || gain.has_recurrence && !gain.streams && !cuts_after_calls;
+        let strip = if pads { REGISTER_STRIP } else { STRIP };
         let levels = vec![(&**counted, count.map_or(strip, |count| count.min(strip)))];
         let is_shared = Box::new(move |inner: &Instruction| self.is_shared(inner));
         (pays && !self.has_better_inner_loop(counted)).then_some(Group {
             levels,
             is_shared,
             cuts_after_calls,
+            pads,
         })
     }
 
@@ -123,16 +128,27 @@ impl<'a> Chooser<'a> {
                 }
                 Op::Load { at, .. } | Op::Store { at, .. } => {
                     if let Some(inner) = inner {
+                        gain.streams |= !self.is_common(at, outer);
                         gain.strided_now += usize::from(self.is_strided(at, inner));
                         gain.strided_then += usize::from(self.is_strided(at, outer));
                     }
                 }
-                Op::Check { .. } | Op::Comment { .. } => {}
+                Op::Check { .. } => gain.streams |= inner.is_some(),
+                Op::Comment { .. } => {}
                 op if cost::is_math_call(op) => gain.math_calls += 1,
                 op => is_arithmetic(op).then_some(())?,
             }
         }
         region.yields().then_some(())
+    }
+
+    /// Whether every iteration of the loop with this counter touches the same element.
+    fn is_common(self, at: &Position, counter: ValueId) -> bool {
+        let is_common = |atom| {
+            self.definitions.precedes(atom, counter)
+                || atom != counter && self.definitions.count(atom).is_some()
+        };
+        self.definitions.offset(at).atoms().all(is_common)
     }
 
     /// Whether consecutive values of the counter are neither the same element nor neighbours.

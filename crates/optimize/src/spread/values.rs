@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::phases::{Phase, Step};
 use super::{Group, UnsizedArray};
 use crate::access::Versions;
-use crate::effects::is_arithmetic;
+use crate::effects::{contains, is_arithmetic};
 
 pub(super) struct Values<'a> {
     function: &'a Function,
@@ -126,6 +126,33 @@ impl<'a> Values<'a> {
         imports
     }
 
+    /// What a shared loop takes from the phases before it, if more items could run it with no effect:
+    /// it only computes on each item's own scalars, and on elements that all items read.
+    pub fn padded(&self, phase: &Phase) -> Option<Vec<ValueId>> {
+        let imports = match *phase {
+            Phase::For { ref body, count, .. } => {
+                let [Phase::Items(steps)] = &body[..] else { return None };
+                let is_harmless = |step: &Step| match step {
+                    Step::Run(instruction) => {
+                        only_computes(instruction)
+                            || instruction
+                                .results
+                                .first()
+                                .is_some_and(|result| self.repeated.contains_key(result))
+                    }
+                    _ => matches!(step, Step::Assign { .. }),
+                };
+                (steps.iter().all(is_harmless) && !self.varying.contains(&count))
+                    .then(|| self.imports(steps))?
+            }
+            // A counter beyond the end might make an item that never stops.
+            Phase::Converge(body) => Some(self.imports(&[Step::Advance { body, votes: true }]))
+                .filter(|imports| !imports.iter().any(|value| self.varying.contains(value)))?,
+            _ => return None,
+        };
+        imports.iter().all(|value| !matches!(self.kept.get(value), Some(Some(_)))).then_some(imports)
+    }
+
     fn keep(&mut self, value: ValueId) -> Result<(), UnsizedArray> {
         if self.private.contains(&value) {
             let is_array = self.function.type_of(value).is_buffer();
@@ -147,6 +174,11 @@ impl<'a> Values<'a> {
             phase.children().iter().try_for_each(|inner| self.find_kept(inner))
         })
     }
+}
+
+fn only_computes(instruction: &Instruction) -> bool {
+    let is_plain = |op: &Op| is_arithmetic(op) || matches!(op, Op::If { .. } | Op::Comment { .. });
+    is_plain(&instruction.op) && !instruction.op.regions().any(|inner| contains(inner, &|op| !is_plain(op)))
 }
 
 fn for_each_step<'a>(phases: &[Phase<'a>], visit: &mut impl FnMut(&Step<'a>)) {

@@ -84,6 +84,11 @@ impl Splitter<'_> {
             levels.iter().all(|(level, _)| self.definitions.precedes(level.count, outermost.body.params[0]));
         let is_shared =
             |instruction: &Instruction| instruction.op.regions().any(|region| contains(region, &is_barrier));
-        is_regular.then(|| Group { levels, cuts_after_calls: false, is_shared: Box::new(is_shared) })
+        is_regular.then(|| Group {
+            levels,
+            cuts_after_calls: false,
+            pads: false,
+            is_shared: Box::new(is_shared),
+        })
     }
 }
