@@ -2,6 +2,11 @@ function [Y, reciprocal] = inv(A)
 %INV  The inverse of a square matrix. As in Octave, a second result is rcond(A), and stands in for the warning.
 %#preallocated
 require_square(A);
+[is_lean, zero] = avoids_doubles(A, A);
+if is_lean && nargout < 2
+    Y = fauve.eliminated(A, __generate__(@(i, j) i == j, size(A, 1), size(A, 1)), zero);
+    return;
+end
 A = float_matrix(A);
 if is_served('factors', A)
     [Y, reciprocal] = __service__('dense_inverse', 'pure', {served_type('(:,:)', A), 'double'}, A);

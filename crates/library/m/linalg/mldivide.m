@@ -12,6 +12,11 @@ end
 if isinteger(A) || isinteger(B)
     __fault__('MATLAB:mldivide:integerNotSupported', 'A system of equations cannot have an integer class.');
 end
+[is_lean, zero] = avoids_doubles(A, B);
+if is_lean && surely(issquare(A))
+    X = fauve.eliminated(A, B, zero);
+    return;
+end
 [X, reciprocal, rank] = solve_quietly(float_matrix(A), float_matrix(B));
 warn_if_singular(X, reciprocal, rank, min(size(A, 1), size(A, 2)));
 end

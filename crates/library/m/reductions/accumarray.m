@@ -74,6 +74,9 @@ at = 1;
 stride = 1;
 for d = 1:size(subs, 2)
     s = subs(k, d);
+    if ~__unary__('IsWhole', s)
+        __fault__('MATLAB:accumarray:nonPosIntIndValues', 'The subscript {} is not a whole number.', s);
+    end
     if s < 1 || s > limits(d)
         __fault__('MATLAB:accumarray:badSub', 'The subscript {} is outside the result.', s);
     end

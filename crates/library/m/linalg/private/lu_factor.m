@@ -56,11 +56,3 @@ for k = 1:min(m, n)
     end
 end
 end
-
-function y = pivot_size(x)
-if __iscomplex__(x)
-    y = abs(real(x)) + abs(imag(x));
-else
-    y = abs(x);
-end
-end

@@ -6,7 +6,9 @@ else
     zero = zero_of(A, B);
     reciprocal = 1;
     rank = size(A, 1);
-    if issquare(A)
+    if surely(issquare(A) && size(A, 1) <= 4 && size(B, 2) <= 16)
+        [X, reciprocal] = solve_tiny(A + zero, B + zero);
+    elseif issquare(A)
         [X, reciprocal] = solve_square(A + zero, B + zero);
     else
         [X, rank] = least_squares(A + zero, B + zero);

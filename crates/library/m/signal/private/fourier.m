@@ -8,6 +8,9 @@ elseif __provided__('services')
     if is_real_result
         y = real(y);
     end
+elseif __provided__('no_heap')
+    y = by_dimension(@(y, before, n, after) __lanes__(@lean_fourier, reshape(y, before, n, after), 2), x, ...
+        is_inverse, is_real_result, varargin{:});
 else
     y = by_dimension(@(y, before, n, after) fourier_columns(reshape(y, before * n, after), n), x, is_inverse, ...
         is_real_result, varargin{:});
