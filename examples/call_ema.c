@@ -10,14 +10,14 @@
 static void smooth(ema_context *context, double alpha)
 {
     const double samples[] = {2, 4, 8};
-    double *levels;
-    ptrdiff_t count;
-    if (ema(context, samples, 3, alpha, &levels, &count) != 0) {
+    ema_double_array levels;
+    if (ema(context, (ema_double_view){samples, {1, 3}}, alpha, &levels) != 0) {
         puts(ema_error_message(context));
         return;
     }
-    for (ptrdiff_t k = 0; k < count; k++) printf("%g%c", levels[k], k + 1 < count ? ' ' : '\n');
-    ema_free(levels);
+    ptrdiff_t count = levels.size[1];
+    for (ptrdiff_t k = 0; k < count; k++) printf("%g%c", levels.data[k], k + 1 < count ? ' ' : '\n');
+    ema_free(levels.data);
 }
 
 int main(void)

@@ -66,7 +66,7 @@ fn types_are_learnt_from_a_script() {
     let report = workspace.fauve("build fir.m --args-from try_fir.m --real single --no-heap -o out");
     assert!(report.stderr.starts_with("RAM: at most"), "{}", report.stderr);
     let header = workspace.read("out/fir.h");
-    assert!(header.contains("const float h[3]") && header.contains("float y[24]"), "{header}");
+    assert!(header.contains("const float h[3]") && header.contains("float data[24]"), "{header}");
 }
 
 #[test]
@@ -130,15 +130,16 @@ fn the_type_tables_of_matisse_are_read() {
     workspace.fauve("build fir.m --spec t.lara -o lara").succeeds();
     assert!(workspace.read("lara/fir.h").contains("const float x[8], float y[8])"));
     workspace.fauve("build fir.m --spec t.aspect -o aspect").succeeds();
-    assert!(workspace.read("aspect/fir.h").contains("ptrdiff_t x_columns, const int32_t h[2]"));
+    assert!(workspace.read("aspect/fir.h").contains("fir_double_view x, const int32_t h[2]"));
 }
 
 #[test]
 fn an_array_that_grows_needs_a_bound_and_is_held_to_it() {
     let caller = "#include <stdio.h>\n#include \"peaks_of.h\"\nint main(void) {\n  peaks_of_context c = {0};\n  \
-        double x[] = {0, 1, 0, 2, 0, 3, 0}, found[2];\n  int32_t rows, columns;\n  \
-        if (peaks_of(&c, x, 5, found, &rows, &columns)) return 1;\n  printf(\"%d %g \", (int)columns, found[1]);\n  \
-        if (!peaks_of(&c, x, 7, found, &rows, &columns)) return 1;\n  printf(\"%s %d\", c.error_identifier, c.error_line);\n}\n";
+        double x[] = {0, 1, 0, 2, 0, 3, 0};\n  peaks_of_double_array_2 found;\n  \
+        if (peaks_of(&c, (peaks_of_double_view){x, {1, 5}}, &found)) return 1;\n  \
+        printf(\"%d %g \", (int)found.size[1], found.data[1]);\n  \
+        if (!peaks_of(&c, (peaks_of_double_view){x, {1, 7}}, &found)) return 1;\n  printf(\"%s %d\", c.error_identifier, c.error_line);\n}\n";
     let workspace = Workspace::with(&[
         PEAKS,
         ("call.c", caller),
@@ -218,17 +219,52 @@ fn the_ir_is_written_as_xml() {
     workspace.shell(&format!("python3 -c \"{names}\"")).prints("['x', 'h']\n");
 }
 
-/// A selector that takes every loop and function tries the search for the ends of blocks on all kinds of code.
+/// With no names, the script takes every case of `core`, `numeric` and `programs`.
 #[test]
 fn the_matlab_of_a_case_prints_what_the_case_does() {
-    let specification = "version = 1\naspects = [{ select = 'function', before = '1;', after = '2;' }, \
-        { select = 'loop', before = '3;', after = '4;' }]";
-    let workspace = Workspace::with(&[("s.toml", specification)]);
-    for case in ["core/break-continue-return", "core/for-over-columns", "numeric/prime-sieve"] {
-        let folder = format!("{ROOT}/tests/cases/{case}");
-        workspace.fauve(&format!("build '{folder}/main.m' --spec s.toml --emit matlab -o {case}")).succeeds();
-        assert!(workspace.read(&format!("{case}/main.m")).contains("4;"));
-        let expected = workspace.read(&format!("{folder}/expected.out"));
-        workspace.shell(&format!("cd {case} && {OCTAVE} --eval main")).prints(&expected);
+    let cases =
+        "core/break-continue-return core/for-over-columns numeric/prime-sieve programs/csv-weather-report";
+    let line = format!("'{ROOT}/tests/emit-matlab' {cases} --fauve '{}'", env!("CARGO_BIN_EXE_fauve"));
+    Workspace::with(&[]).shell(&line).prints("4 same, 0 not for Octave, 0 failed\n");
+}
+
+#[test]
+fn a_nest_is_tiled_unless_its_bounds_vary() {
+    let script = "for i = 1:3\n  for j = 1:3 % inner\n    fprintf('%d%d ', i, j);\n  end\nend\n";
+    let specification = "version = 1\naspects = [{ select = 'loop i', tile = [2, 2] }]";
+    let workspace = quick(&[("main.m", script), ("s.toml", specification)]);
+    workspace.fauve("run main.m --spec s.toml").prints("11 12 21 22 13 23 31 32 33 ");
+    workspace.write("main.m", &script.replace("j = 1:3", "j = 1:i"));
+    workspace.fauve("run main.m --spec s.toml").fails(1, &["s.toml:2", "must not change"]);
+}
+
+#[test]
+fn systems_and_transforms_need_no_doubles() {
+    let solve = "function [x, y] = solve(A, b)\nA = A + [0 3 0; 3 0 0; 0 0 3];\nx = A \\ b;\ny = inv(A) * det(A) + b' / A;\nend\n";
+    let bands = "function [m, y] = bands(x)\nm = abs(fft(x));\ny = real(ifft(x(1:6)));\nend\n";
+    let workspace = quick(&[("solve.m", solve), ("bands.m", bands)]);
+    let (system, fixed) = ("solve.m --args 'double(3,3), double(3,1)'", "--real 'fixed<32,16>'");
+    workspace.fauve(&format!("verify {system} {fixed}")).succeeds();
+    workspace.fauve(&format!("verify {system} {fixed} --against simulation --tolerance 0")).succeeds();
+    for (model, real, forbidden) in [
+        (system, fixed, "aeabi_[df]|2[df]$"),
+        (system, "--real single", "aeabi_d|2d$"),
+        ("bands.m --args 'double(1,16)'", "--real single", "aeabi_d|2d$|^(sin|cos|trunc)$"),
+    ] {
+        workspace.fauve(&format!("build {model} {real} --no-heap -o out")).succeeds();
+        let name = &model[..5];
+        let compile = format!("arm-none-eabi-gcc -mcpu=cortex-m0 -O1 -Iout/fauve-runtime -c out/{name}.c");
+        let routines = format!("{compile} && arm-none-eabi-nm -uj {name}.o > routines");
+        workspace.shell(&format!("{routines} && ! grep -E '{forbidden}' routines")).prints("");
     }
+    let caller = "#include <stdio.h>\n#include \"bands.h\"\nint main(void) {\n  bands_context c = {0};\n  \
+        float x[16] = {1, 2, 3, 5}, m[16], y[6];\n  int status = bands(&c, x, m, y);\n  \
+        printf(\"%.4f %.4f %.4f %.4f\", m[1], m[4], m[8], y[1]);\n  return status;\n}\n";
+    workspace.write("call.c", caller);
+    let expected = workspace.shell(&format!(
+        "{OCTAVE} --eval \"[m, y] = bands([1 2 3 5 zeros(1, 12)]); printf('%.4f %.4f %.4f %.4f', m([2 5 9]), y(2))\""
+    ));
+    workspace
+        .shell(&format!("cc {STRICT} -Iout -Iout/fauve-runtime call.c out/bands.c -lm && ./a.out"))
+        .prints(&expected.succeeds());
 }

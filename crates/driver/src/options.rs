@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use fauve_infer::Exchange;
+use fauve_ir::Class;
 use fauve_optimize::{Offload, Target};
+use fauve_spec::Specification;
 use fauve_syntax::Dialect;
 
 use crate::Variant;
@@ -35,6 +37,18 @@ impl Options {
     pub(crate) fn for_purpose(&self, purpose: Purpose) -> Options {
         let is_plain = purpose == Purpose::Export && self.numerics == Numerics::Services;
         Options { numerics: if is_plain { Numerics::Portable } else { self.numerics }, ..self.clone() }
+    }
+
+    /// What the library may ask `__provided__` about.
+    pub(crate) fn provided(&self, purpose: Purpose, specification: &Specification) -> Vec<&'static str> {
+        // The services compute in double, so a run would not show the error that another real type brings.
+        let is_narrow = specification.real.is_some_and(|real| real != Class::Double);
+        let numerics = if is_narrow { Numerics::Portable } else { self.numerics };
+        let mut groups = [numerics.provides(), purpose.provides()].concat();
+        groups.extend(self.target.is_gpu().then_some("device"));
+        groups.extend(self.no_heap.then_some("no_heap"));
+        groups.extend(specification.working_format().map(|_| "fixed_point"));
+        groups
     }
 }
 

@@ -132,7 +132,7 @@ impl Job<'_> {
         disk: &mut Disk,
         report: &mut Report,
     ) -> Result<Module> {
-        let device: &[&str] = if self.options.target.is_gpu() { &["device"] } else { &[] };
+        let provided = self.options.provided(self.purpose, &specification);
         let request = Request {
             file: self.file.into(),
             arguments: self.arguments.clone(),
@@ -143,7 +143,7 @@ impl Job<'_> {
             complex: self.options.complex,
             specification,
             no_heap: self.options.no_heap,
-            provided: [self.options.numerics.provides(), self.purpose.provides(), device].concat(),
+            provided,
             eager_errors: self.purpose != Purpose::Run,
             remarks: self.options.remarks,
         };

@@ -5,10 +5,11 @@ use fauve_spec::Specification;
 
 use crate::Program;
 
-const FILES: [(&str, &str); 5] = [
+const FILES: [(&str, &str); 6] = [
     ("as_real", include_str!("../m/+fauve/as_real.m")),
     ("cast", include_str!("../m/+fauve/cast.m")),
     ("plain", include_str!("../../library/m/embedded/+fauve/plain.m")),
+    ("eliminated", include_str!("../../library/m/embedded/+fauve/eliminated.m")),
     ("Fixed", include_str!("../m/+fauve/Fixed.m")),
     ("elementary", include_str!("../m/+fauve/elementary.m")),
 ];

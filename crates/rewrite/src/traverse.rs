@@ -39,18 +39,7 @@ impl<'a> Routine<'a> {
 
     pub fn variables(&self) -> BTreeSet<&'a str> {
         let declared = self.inputs().iter().chain(self.outputs()).map(|identifier| &*identifier.name);
-        let mut variables: BTreeSet<&str> = declared.collect();
-        for statement in statements(self.body) {
-            match &statement.kind {
-                StatementKind::Assign { targets, .. } => variables.extend(targets.iter().filter_map(root)),
-                StatementKind::For(each) => variables.extend([&*each.variable.name]),
-                StatementKind::Global(names) | StatementKind::Persistent(names) => {
-                    variables.extend(names.iter().map(|declared| &*declared.name.name))
-                }
-                _ => {}
-            }
-        }
-        variables
+        declared.chain(statements(self.body).into_iter().flat_map(assigned)).collect()
     }
 
     pub fn text_of(&self, span: Span) -> &'a str {
@@ -85,6 +74,18 @@ fn preorder<'a, T>(mut pending: Vec<&'a T>, children: impl Fn(&'a T) -> Vec<&'a 
 /// At any depth.
 pub fn statements(body: &[Statement]) -> Vec<&Statement> {
     preorder(body.iter().collect(), |statement| blocks(statement).into_iter().flatten().collect())
+}
+
+/// The variables that one statement assigns or declares, but not those of its blocks.
+pub fn assigned(statement: &Statement) -> Vec<&str> {
+    match &statement.kind {
+        StatementKind::Assign { targets, .. } => targets.iter().filter_map(root).collect(),
+        StatementKind::For(each) => vec![&each.variable.name],
+        StatementKind::Global(names) | StatementKind::Persistent(names) => {
+            names.iter().map(|declared| &*declared.name.name).collect()
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// All of one statement's, at any depth, but not those of its blocks.

@@ -35,8 +35,13 @@ static ptrdiff_t element_count(int rank, const ptrdiff_t *extents)
     return count;
 }
 
-int fv_check_input(fv_context *ctx, const char *name, int rank, const ptrdiff_t *extents)
+int fv_check_input(fv_context *ctx, const char *name, int rank, const ptrdiff_t *extents, const ptrdiff_t *declared)
 {
+    for (int axis = 0; axis < rank; axis++) {
+        if (declared[axis] == FV_FREE || extents[axis] == declared[axis]) continue;
+        return fv_fail(ctx, "fauve:badInput", "The input '%s' must have the extent %ld in dimension %d, not %ld.", name,
+                       (long)declared[axis], axis + 1, (long)extents[axis]);
+    }
     bool is_possible = true;
     for (int axis = 0; axis < rank; axis++) is_possible &= extents[axis] >= 0 && extents[axis] <= FV_MAX_ELEMENTS;
     if (is_possible && element_count(rank, extents) <= FV_MAX_ELEMENTS) return FV_OK;

@@ -1,9 +1,5 @@
 #include "fv_host.h"
 
-#ifdef _OPENMP
-#include <omp.h>
-#endif
-
 #include "fv_text.h"
 
 int fv_host_fail(fv_context *ctx, const char *identifier, const char *message)
@@ -27,10 +23,4 @@ void fv_host_write(fv_context *ctx, int stream, const char *bytes, size_t length
 
 void fv_host_release(const fv_value *value) { fv_box_release(value); }
 
-int fv_host_threads(void)
-{
-#ifdef _OPENMP
-    if (!omp_in_parallel()) return omp_get_max_threads();
-#endif
-    return 1;
-}
+int fv_host_threads(void) { return fv_thread_count(NULL); }

@@ -11,9 +11,6 @@
 #endif
 
 #include <string.h>
-#ifdef _OPENMP
-#include <omp.h>
-#endif
 
 #include "fv_buffer.h"
 #include "fv_product.h"
@@ -206,10 +203,7 @@ static inline void *new_product(fv_context *ctx, const real *a, const real *b, p
 #endif
     const product whole = {a, b, c, rows * parts, inner * parts, columns, rows * parts, parts};
     double work = (double)whole.rows * (double)whole.inner * (double)columns;
-    int shares = 1;
-#ifdef _OPENMP
-    if (work >= LEAST_THREADED && !omp_in_parallel()) shares = omp_get_max_threads();
-#endif
+    int shares = work >= LEAST_THREADED ? fv_thread_count(ctx) : 1;
     real *scratch = NULL;
     if (work >= LEAST_PACKED && columns > 2) {
         scratch = fv_allocate(ctx, (ptrdiff_t)shares * SCRATCH, sizeof(real), FV_UNSET);

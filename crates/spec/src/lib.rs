@@ -67,7 +67,8 @@ pub enum Action {
     MonitorRange,
     Unroll,
     Inline,
-    Tile(u32),
+    /// The sizes, from the selected loop inwards.
+    Tile(Vec<u32>),
     Directive(String),
 }
 

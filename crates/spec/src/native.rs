@@ -96,10 +96,7 @@ fn aspect(table: &Node) -> Result<Aspect> {
             }
             "unroll" => entry.flag()?.then_some(Action::Unroll).into_iter().for_each(act),
             "inline" => entry.flag()?.then_some(Action::Inline).into_iter().for_each(act),
-            "tile" => match entry.whole()?.try_into() {
-                Ok(size @ 1..) => act(Action::Tile(size)),
-                _ => return Err(error("a tile has at least one iteration", entry.span)),
-            },
+            "tile" => act(Action::Tile(tile_sizes(&entry)?)),
             _ => return Err(entry.unknown(&[&["select", "in"][..], &ACTIONS].concat())),
         }
     }
@@ -107,6 +104,16 @@ fn aspect(table: &Node) -> Result<Aspect> {
         Some(selector) => Ok(Aspect { selector, within, actions }),
         None => Err(error("an aspect needs `select`, as in `select = \"loop k\"`", table.span)),
     }
+}
+
+fn tile_sizes(entry: &Node) -> Result<Vec<u32>> {
+    let sizes = match entry.items() {
+        Ok(items) => items.iter().map(Node::whole).collect::<Result<_>>()?,
+        Err(_) => vec![entry.whole()?],
+    };
+    let positive = sizes.into_iter().map(|size| u32::try_from(size).ok().filter(|&size| size > 0));
+    let sizes = positive.collect::<Option<Vec<u32>>>().filter(|sizes| !sizes.is_empty());
+    sizes.ok_or_else(|| error("a tile has at least one iteration", entry.span))
 }
 
 fn selector(text: &str) -> std::result::Result<Selector, String> {

@@ -2,7 +2,7 @@
 
 use fauve_ir::Type;
 
-use super::Export;
+use super::{Export, Parameter};
 use crate::c;
 
 pub const FILE: &str = "example-main.c";
@@ -17,20 +17,15 @@ impl Export<'_> {
                 lines.push(format!("static {ty} {owner};"));
                 arguments.push(format!("&{owner}"));
             } else {
-                lines.extend(
-                    first
-                        .declarations(false, self.extent_type())
-                        .iter()
-                        .map(|each| format!("static {each};")),
-                );
-                let by_address =
-                    |name: &String| first.is_output && (*name != first.name || first.length.is_none());
-                let names = [&first.name].into_iter().chain(&first.open);
-                arguments
-                    .extend(names.map(|name| format!("{}{name}", if by_address(name) { "&" } else { "" })));
+                lines.push(format!("static {};", first.declaration(prefix)));
+                arguments.push(format!("{}{}", if first.is_by_address() { "&" } else { "" }, first.name));
             }
+            let inputs = group.iter().filter(|input| !input.is_output);
+            lines.extend(
+                inputs.flat_map(Parameter::fixed_extent_assignments).map(|line| line.replace("->", ".")),
+            );
             for output in group.iter().filter(|output| output.is_output) {
-                let place = output.place(&output.name).replace("->", ".").replace('*', "");
+                let place = output.data().replace("->", ".").replace('*', "");
                 let scale = output.port.class.format().map(|format| format!(" * 0x1p{}", -format.fraction));
                 let show = |place: &str| {
                     format!("printf(\"{place} = %g\\n\", (double){place}{});", scale.unwrap_or_default())
@@ -39,7 +34,7 @@ impl Export<'_> {
                     (Type::Buffer(_), None) => Some(format!("{prefix}_free({place});")),
                     (ty, _) if ty == Type::BOX || ty.scalar().is_complex() => None,
                     (_, None) => Some(show(&place)),
-                    (_, Some(_)) => output.open.is_empty().then(|| show(&format!("{place}[0]"))),
+                    (_, Some(_)) => (!output.has_descriptor()).then(|| show(&format!("{place}[0]"))),
                 });
             }
         }
@@ -60,7 +55,7 @@ impl Export<'_> {
         lines.extend((!no_heap).then(|| format!("{prefix}_close({context});")));
         let body: String = lines.iter().map(|line| c::wrap(line, "    ") + "\n").collect();
         format!(
-            "/* Calls {} with inputs of zero. Give them values of your own. */\n#include <stdio.h>\n\n\
+            "/* Calls {} with inputs that are zero or empty. Give them values of your own. */\n#include <stdio.h>\n\n\
              #include \"{}.h\"\n\nint main(void)\n{{\n{body}    return {};\n}}\n",
             self.name, self.unit.options.name, self.status
         )

@@ -3,6 +3,7 @@
 use fauve_ir::{Binary, Function, Op, Type};
 
 use super::Export;
+use super::parameter::{Parameter, address};
 use crate::unit::Unit;
 
 pub const REPORT_FILE: &str = "ram.txt";
@@ -28,22 +29,27 @@ impl Export<'_> {
         }
         let (mut arguments, mut pointers, mut afterwards) = (Vec::new(), Vec::new(), Vec::new());
         for input in &self.inputs {
-            arguments.extend([&input.name].into_iter().chain(&input.open).map(|name| input.place(name)));
-            for extent in input.open.iter().map(|name| input.place(name)) {
+            arguments.extend([input.data()].into_iter().chain(input.open_extents()));
+            let is_wrong = |(place, fixed): (String, Option<i64>)| match fixed {
+                Some(extent) => format!("{place} != {extent}"),
+                None => format!("{place} < 0"),
+            };
+            let faults: Vec<String> = input.extents().map(is_wrong).collect();
+            if !faults.is_empty() {
                 let error =
                     format!("{0}->error_identifier = \"fauve:badInput\", {0}->error_line = 0", self.context);
-                lines.push(format!("if ({extent} < 0) return {error}, FV_FAILED;"));
+                lines.push(format!("if ({}) return {error}, FV_FAILED;", faults.join(" || ")));
             }
         }
-        for output @ super::Parameter { name, spare, .. } in &self.outputs {
-            pointers.push(if output.length.is_some() { output.place(name) } else { output.address(name) });
-            lines.extend(
-                (!output.open.is_empty())
-                    .then(|| format!("ptrdiff_t {spare}[{}] = {{0}};", output.open.len())),
-            );
-            for (position, extent) in output.open.iter().enumerate() {
+        for output @ Parameter { spare, .. } in &self.outputs {
+            pointers.push(if output.length.is_some() { output.data() } else { address(&output.data()) });
+            if output.has_descriptor() {
+                lines.push(format!("ptrdiff_t {spare}[{}] = {{0}};", output.open_extents().count()));
+            }
+            afterwards.extend(output.fixed_extent_assignments());
+            for (position, extent) in output.open_extents().enumerate() {
                 pointers.push(format!("&{spare}[{position}]"));
-                afterwards.push(format!("{} = (int32_t){spare}[{position}];", output.place(extent)));
+                afterwards.push(format!("{extent} = (int32_t){spare}[{position}];"));
             }
         }
         lines.push(match self.call(arguments, pointers) {

@@ -5,7 +5,8 @@
 
 use fauve_ir::{Passing, Type};
 
-use super::{Export, Parameter};
+use super::Export;
+use super::parameter::{Parameter, address};
 use crate::unit::releaser;
 use crate::{c, types};
 
@@ -26,20 +27,21 @@ impl Export<'_> {
         let status = &self.status;
         let mut lines = vec![format!("fv_context *ctx = &{}->base;", self.context)];
         lines.push(format!("int {status} = fv_call_begin(ctx);"));
-        let address = |output: &Parameter| match output.length {
+        let destination = |output: &Parameter| match output.length {
             Some(_) => format!("&{}", output.spare),
-            None => output.address(&output.name),
+            None => address(&output.data()),
         };
         let counted = || self.outputs.iter().filter(|output| output.port.data.is_counted());
         lines.extend(counted().map(|output| match output.length {
             Some(_) => {
                 format!("{} = NULL;", c::declarator(&types::value_type(output.port.data), &output.spare))
             }
-            None => format!("{} = NULL;", output.place(&output.name)),
+            None => format!("{} = NULL;", output.data()),
         }));
+        lines.extend(self.outputs.iter().flat_map(Parameter::fixed_extent_assignments));
         let (arguments, releases) = self.import(&mut lines);
         let pointers = self.outputs.iter().flat_map(|output| {
-            [address(output)].into_iter().chain(output.open.iter().map(|name| output.address(name)))
+            [destination(output)].into_iter().chain(output.open_extents().map(|place| address(&place)))
         });
         lines.push(match self.call(arguments, pointers.collect()) {
             (call, true) => self.step(&call),
@@ -48,17 +50,17 @@ impl Export<'_> {
         lines.extend(releases);
         lines.push(format!("if (fv_call_end(ctx) != FV_OK) {status} = FV_FAILED;"));
         let arrays = counted().filter(|output| output.port.data.is_buffer());
-        lines.extend(arrays.map(|output| self.step(&format!("fv_export(ctx, {})", address(output)))));
+        lines.extend(arrays.map(|output| self.step(&format!("fv_export(ctx, {})", destination(output)))));
         for output @ Parameter { spare, port, .. } in counted() {
             let Some(length) = output.length else {
                 lines.push(format!(
                     "if ({status} != FV_OK) {}(fv_take({}));",
                     releaser(port.data),
-                    address(output)
+                    destination(output)
                 ));
                 continue;
             };
-            let place = output.place(&output.name);
+            let place = output.data();
             lines.push(format!(
                 "if ({status} == FV_OK) memcpy({place}, {spare}, {length} * sizeof *{spare});"
             ));
@@ -73,11 +75,14 @@ impl Export<'_> {
         let passing = &self.unit.module.functions[self.unit.module.entry.function].passing;
         let (mut arguments, mut releases) = (Vec::new(), Vec::new());
         for input @ Parameter { spare, port, .. } in &self.inputs {
-            let (mode, name) = (passing[arguments.len()], input.place(&input.name));
-            let extents = input.extents(|name| input.place(name));
-            let shape = format!("{}, FV_EXTENTS({})", extents.len(), extents.join(", "));
-            if !input.open.is_empty() {
-                lines.push(self.step(&format!("fv_check_input(ctx, \"{}\", {shape})", input.name)));
+            let (mode, name, rank) = (passing[arguments.len()], input.data(), port.extents.len());
+            let declared =
+                port.extents.iter().map(|fixed| fixed.map_or("FV_FREE".into(), |extent| extent.to_string()));
+            let mut extents = format!("FV_EXTENTS({})", declared.collect::<Vec<_>>().join(", "));
+            if input.has_descriptor() {
+                let declared = std::mem::replace(&mut extents, input.size());
+                let check = format!("fv_check_input(ctx, \"{}\", {rank}, {extents}, {declared})", port.name);
+                lines.push(self.step(&check));
             }
             arguments.push(match (port.data, mode) {
                 (Type::BOX, Passing::Consumed) => format!("fv_box_retain({name})"),
@@ -85,12 +90,14 @@ impl Export<'_> {
                 (Type::Buffer(element), _) => {
                     lines.push(format!("{} = NULL;", c::declarator(&types::value_type(port.data), spare)));
                     let size = format!("sizeof({})", types::scalar_type(element));
-                    lines.push(self.step(&format!("fv_import(ctx, {name}, {size}, {shape}, &{spare})")));
+                    lines.push(
+                        self.step(&format!("fv_import(ctx, {name}, {size}, {rank}, {extents}, &{spare})")),
+                    );
                     releases.push(format!("fv_release({spare});"));
                     if mode == Passing::Consumed { format!("fv_take(&{spare})") } else { spare.clone() }
                 }
             });
-            arguments.extend(input.open.iter().map(|name| input.place(name)));
+            arguments.extend(input.open_extents());
         }
         (arguments, releases)
     }

@@ -33,12 +33,14 @@ const CLIENT: &str = r#"
 int main(void)
 {
     ema_context *context = ema_open();
-    double x[] = {4, 8}, *y;
-    ptrdiff_t n;
-    if (ema(context, x, 2, -1, &y, &n) != 0) printf("%s %d\n", ema_error_message(context), y == NULL);
-    if (ema(context, x, -2, 1, &y, &n) != 0) printf("%s\n", ema_error_identifier(context));
-    if (ema(context, x, 2, 0.5, &y, &n) == 0) printf("%g %g %td\n", y[0], y[1], n);
-    ema_free(y);
+    double data[] = {4, 8};
+    ema_double_view x = {data, {1, 2}}, negative = {data, {1, -2}}, column = {data, {2, 1}};
+    ema_double_array y;
+    if (ema(context, x, -1, &y) != 0) printf("%s %d\n", ema_error_message(context), y.data == NULL);
+    if (ema(context, negative, 1, &y) != 0) printf("%s\n", ema_error_identifier(context));
+    if (ema(context, column, 1, &y) != 0) printf("%s\n", ema_error_message(context));
+    if (ema(context, x, 0.5, &y) == 0) printf("%g %g %td %td\n", y.data[0], y.data[1], y.size[0], y.size[1]);
+    ema_free(y.data);
     ema_close(context);
     return 0;
 }
@@ -50,7 +52,11 @@ fn a_library_has_a_header_and_survives_errors() {
     insta::assert_snapshot!("library", format!("{}\n{}", files[1].text, files[0].text));
     files.retain(|file| file.name != fauve_emit::EXAMPLE_FILE);
     files.push(GeneratedFile { name: "client.c".into(), text: CLIENT.into() });
-    assert_eq!(run(&files).stdout, "The rate -1 is negative. 1\nfauve:badInput\n2 5 2\n");
+    assert_eq!(
+        run(&files).stdout,
+        "The rate -1 is negative. 1\nfauve:badInput\n\
+        The input 'x' must have the extent 1 in dimension 1, not 2.\n2 5 1 2\n"
+    );
 }
 
 #[test]

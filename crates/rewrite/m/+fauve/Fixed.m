@@ -122,10 +122,29 @@ classdef Fixed
         end
 
         function y = mrdivide(a, b)
-            if numel(b) ~= 1
-                error('fauve:unsupported', 'Only division by a scalar is simulated.');
+            if numel(b) == 1
+                y = rdivide(a, b);
+            else
+                y = mldivide(b.', a.').';
             end
-            y = rdivide(a, b);
+        end
+
+        function y = mldivide(a, b)
+            if numel(a) == 1
+                y = rdivide(b, a);
+            elseif size(a, 1) == size(a, 2)
+                y = fauve.eliminated(a, b, fauve.as_real(0));
+            else
+                error('fauve:unsupported', 'Only square systems are simulated.');
+            end
+        end
+
+        function y = inv(a)
+            y = mldivide(a, eye(size(a, 1)));
+        end
+
+        function y = det(a)
+            [~, y] = fauve.eliminated(a, zeros(size(a, 1), 0), fauve.as_real(0));
         end
 
         function y = mtimes(a, b)

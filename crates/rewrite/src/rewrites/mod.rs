@@ -34,7 +34,7 @@ fn act(action: &Action, routine: &Routine, points: &[JoinPoint], edits: &mut Edi
         }
         Action::Unroll => points_in_turn.try_for_each(|point| insert::unroll(routine, point, edits)),
         Action::Inline => points_in_turn.try_for_each(|point| insert::inline(routine, point, edits)),
-        Action::Tile(size) => points_in_turn.try_for_each(|point| tile::tile(routine, point, *size, edits)),
+        Action::Tile(sizes) => points_in_turn.try_for_each(|point| tile::tile(routine, point, sizes, edits)),
         Action::MonitorValue => monitor::values(routine, points, edits),
         Action::MonitorRange => monitor::ranges(routine, points, edits),
     }
