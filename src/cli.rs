@@ -24,6 +24,8 @@ pub struct Cli {
 pub enum Command {
     /// Compile a script or function, and run it
     Run(Run),
+    /// Open a MATLAB prompt, or run the lines of standard input as if they were typed there
+    Repl(Repl),
     /// Write a C project that builds without fauve
     Build(Build),
     /// List everything that stands between these files and a build
@@ -55,7 +57,12 @@ pub struct Help {
 #[derive(Args)]
 pub struct Run {
     /// A script or function file
-    pub file: PathBuf,
+    #[arg(required_unless_present = "code")]
+    pub file: Option<PathBuf>,
+    /// Run this MATLAB code instead of a file
+    #[arg(short = 'e', long = "eval", allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["file", "inputs", "outputs", "spec", "real"])]
+    pub code: Option<String>,
     /// The function's arguments, each a MATLAB expression
     #[arg(value_name = "ARG", value_parser = trimmed)]
     pub arguments: Vec<String>,
@@ -68,6 +75,25 @@ pub struct Run {
     /// What to run on
     #[arg(long, default_value = "cpu")]
     pub target: Target,
+    #[command(flatten)]
+    pub running: Running,
+    #[command(flatten)]
+    pub compiler: Compiler,
+}
+
+#[derive(Args)]
+pub struct Repl {
+    /// What to run on
+    #[arg(long, default_value = "cpu")]
+    pub target: Target,
+    #[command(flatten)]
+    pub running: Running,
+    #[command(flatten)]
+    pub compiler: Compiler,
+}
+
+#[derive(Args)]
+pub struct Running {
     /// The device of a GPU target: its number in `fauve devices`, or a part of its name
     #[arg(long)]
     pub device: Option<String>,
@@ -77,11 +103,12 @@ pub struct Run {
     /// Write the figures that are open at the end here, as figure-N.png [default: a folder in the cache]
     #[arg(long, value_name = "DIR")]
     pub figures: Option<PathBuf>,
+    /// Show figures in a browser while they change, at this port of 127.0.0.1 [default: any that is free]
+    #[arg(long, value_name = "PORT", num_args = 0..=1, require_equals = true, default_missing_value = "0")]
+    pub live: Option<u16>,
     /// Make tic and toc include the transfers from and to host memory
     #[arg(long)]
     pub host_timing: bool,
-    #[command(flatten)]
-    pub compiler: Compiler,
 }
 
 #[derive(Args)]

@@ -6,6 +6,7 @@ mod cli;
 mod explain;
 mod help;
 mod progress;
+mod repl;
 
 use std::io::{self, IsTerminal, Write};
 use std::os::unix::process::CommandExt;
@@ -17,10 +18,14 @@ use fauve_driver::{Error, Exchange, Options, Result, RunOptions};
 
 use crate::cli::{Cli, Command, Emit};
 
+/// What messages call the code of `run -e`. No function can have this name.
+const TYPED_FILE: &str = "command-line.m";
+
 fn main() -> ExitCode {
     own_up_to_panics();
     let outcome = match Cli::parse_from(cli::shield_negatives(env::args_os().collect())).command {
         Command::Run(arguments) => run(arguments),
+        Command::Repl(arguments) => repl::repl(arguments),
         Command::Build(arguments) => build(arguments),
         Command::Check(arguments) => check::check(arguments),
         Command::Verify(arguments) => accuracy::verify(arguments),
@@ -44,34 +49,35 @@ fn own_up_to_panics() {
 }
 
 fn run(arguments: cli::Run) -> Result<ExitCode> {
-    let cli::Run {
-        file,
-        arguments,
-        inputs,
-        outputs,
-        target,
-        device,
-        profile,
-        figures,
-        host_timing,
-        compiler,
-    } = arguments;
-    let options = Options { exchange: Exchange { inputs, outputs }, ..compiler.options(target) };
+    let cli::Run { file, code, arguments, inputs, outputs, target, running, compiler } = arguments;
+    let options = Options { exchange: Exchange { inputs, outputs }, code, ..compiler.options(target) };
+    let file = file.unwrap_or(TYPED_FILE.into());
+    let run_options = run_options(running, &options)?;
+    let program = progress::while_compiling(&file, || fauve_driver::compile(&file, &arguments, &options))?;
+    tell(&program.warnings);
+    prepare_outputs(&run_options)?;
+    become_process(program.command(&run_options))
+}
+
+fn run_options(running: cli::Running, options: &Options) -> Result<RunOptions> {
+    let cli::Running { device, profile, figures, live, host_timing } = running;
     if device.is_some() && !options.target.is_gpu() {
         return Err(Error::Usage("`--device` needs `--target opencl` or `--target cuda`".into()));
     }
-    let program = progress::while_compiling(&file, || fauve_driver::compile(&file, &arguments, &options))?;
-    tell(&program.warnings);
-    if let Some(file) = &profile {
-        // A wrong path should show before a long run, not after it.
+    Ok(RunOptions { device, profile, figures, live, host_timing })
+}
+
+/// A wrong path should show before a long run, not after it.
+fn prepare_outputs(options: &RunOptions) -> Result<()> {
+    if let Some(file) = &options.profile {
         fs::File::create(file)
             .map_err(|cause| Error::Usage(format!("cannot write `{}`: {cause}", file.display())))?;
     }
-    if let Some(folder) = &figures {
+    if let Some(folder) = &options.figures {
         fs::create_dir_all(folder)
             .map_err(|cause| Error::Usage(format!("cannot make `{}`: {cause}", folder.display())))?;
     }
-    become_process(program.command(&RunOptions { device, profile, figures, host_timing }))
+    Ok(())
 }
 
 /// The program gets the terminal, the signals and the exit status to itself.

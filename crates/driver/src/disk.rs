@@ -58,11 +58,21 @@ pub(crate) struct Disk {
     answers: BTreeMap<Question, String>,
     /// The text that is compiled in place of a file's own, by its canonical path.
     substitutes: BTreeMap<PathBuf, String>,
+    /// A file that is not on the disk, and its text.
+    pretended: Option<(PathBuf, String)>,
 }
 
 impl Disk {
     pub fn substitute(&mut self, path: &Path, text: &str) {
         self.substitutes.extend(fs::canonicalize(path).map(|path| (path, text.into())));
+    }
+
+    pub fn pretend(&mut self, path: &Path, text: &str) {
+        self.pretended = Some((path.into(), text.into()));
+    }
+
+    fn pretended_text(&self, path: &Path) -> Option<&str> {
+        self.pretended.as_ref().filter(|(pretended, _)| pretended == path).map(|(_, text)| &**text)
     }
 
     pub fn into_answers(self) -> Answers {
@@ -82,6 +92,9 @@ impl Disk {
 
 impl fauve_infer::Files for Disk {
     fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        if let Some(text) = self.pretended_text(path) {
+            return Ok(text.into());
+        }
         let bytes = fs::read(path);
         self.note(Question::Read(path.into()), bytes.as_deref().map(blake3::hash).ok());
         let substitute =
@@ -90,7 +103,7 @@ impl fauve_infer::Files for Disk {
     }
 
     fn is_file(&mut self, path: &Path) -> bool {
-        self.note(Question::IsFile(path.into()), path.is_file())
+        self.pretended_text(path).is_some() || self.note(Question::IsFile(path.into()), path.is_file())
     }
 
     fn is_folder(&mut self, path: &Path) -> bool {

@@ -70,6 +70,12 @@ impl Report {
         Error::Program(std::mem::take(self))
     }
 
+    pub(crate) fn module_of(&mut self, inferred: fauve_infer::Inferred) -> Result<fauve_ir::Module> {
+        self.diagnostics.extend(inferred.diagnostics);
+        self.stop_on_error()?;
+        inferred.module.ok_or_else(|| Error::Internal("inference failed and gave no reason".into()))
+    }
+
     /// Fails with everything reported so far, if that includes an error.
     pub(crate) fn stop_on_error(&mut self) -> Result<()> {
         if self.has_errors() { Err(Error::Program(std::mem::take(self))) } else { Ok(()) }

@@ -30,6 +30,10 @@ pub struct Options {
     pub no_heap: bool,
     /// Has the stages note what `explain` needs, which sets it.
     pub remarks: bool,
+    /// The text of the file to start from, which then need not exist.
+    pub code: Option<String>,
+    /// Makes the code an entry of a `Session`, which sets it.
+    pub is_entry: bool,
 }
 
 impl Options {

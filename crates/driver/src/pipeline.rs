@@ -15,14 +15,14 @@ use crate::options::Purpose;
 use crate::{Error, Model, Options, Report, Result, trace};
 
 /// Everything after inference.
-fn passes(options: &fauve_optimize::Options, no_heap: bool) -> Vec<Pass> {
+fn passes(options: &fauve_optimize::Options, asked: &Options) -> Vec<Pass> {
     let mut passes = fauve_optimize::passes(options);
     if options.target.is_gpu() {
         passes.push(Pass { name: "offload", run: offload });
         passes.extend(fauve_optimize::host_passes());
         passes.push(Pass { name: "residency", run: |module, _, _| fauve_offload::track_residency(module) });
     }
-    if no_heap {
+    if asked.no_heap {
         passes.retain(fauve_optimize::suits_small_machines);
         let dead = passes.iter().copied().find(|pass| pass.name == "dead");
         passes.push(Pass {
@@ -30,6 +30,13 @@ fn passes(options: &fauve_optimize::Options, no_heap: bool) -> Vec<Pass> {
             run: |module, _, diagnostics| fauve_optimize::bound_storage(module, diagnostics),
         });
         passes.extend(dead);
+    }
+    if asked.is_entry {
+        // Late, so that a test keeps no loop from being fused, threaded or made a kernel.
+        passes.push(Pass {
+            name: "interrupts",
+            run: |module, _, _| fauve_optimize::poll_for_interrupts(module),
+        });
     }
     // Last, since no other pass keeps reference counts right.
     passes.push(Pass {
@@ -71,28 +78,40 @@ impl Job<'_> {
     ) -> Result<Compiled> {
         self.check_paths()?;
         let (mut disk, mut report) = (Disk::default(), Report::default());
+        self.options.code.iter().for_each(|code| disk.pretend(self.file, code));
         let mut module = trace::timed("infer", || self.front_end(&mut disk, &mut report))?;
-        after_stage("infer", &module)?;
+        self.optimize(&mut module, &mut report, watch)?;
+        Ok(Compiled { module, warnings: report, answers: disk.into_answers() })
+    }
+
+    pub fn optimize(
+        &self,
+        module: &mut Module,
+        report: &mut Report,
+        watch: &mut dyn FnMut(&str, &Module, &fauve_optimize::Options),
+    ) -> Result<()> {
+        after_stage("infer", module)?;
         let Options { target, strict, offload, .. } = *self.options;
         let options =
             fauve_optimize::Options { target, strict, offload, keep_functions: self.purpose != Purpose::Run };
-        for Pass { name, run } in passes(&options, self.options.no_heap) {
-            trace::timed(name, || run(&mut module, &options, &mut report.diagnostics));
+        for Pass { name, run } in passes(&options, self.options) {
+            trace::timed(name, || run(module, &options, &mut report.diagnostics));
             report.stop_on_error()?;
-            after_stage(name, &module)?;
-            watch(name, &module, &options);
+            after_stage(name, module)?;
+            watch(name, module, &options);
         }
-        Ok(Compiled { module, warnings: report, answers: disk.into_answers() })
+        Ok(())
     }
 
     pub fn check_paths(&self) -> Result<()> {
         let file = self.file.display();
+        let is_typed = self.options.code.is_some() || self.options.is_entry;
         let problem = match fs::metadata(self.file) {
-            Err(cause) => format!("cannot read `{file}`: {cause}"),
-            Ok(found) if found.is_dir() => {
+            Err(cause) if !is_typed => format!("cannot read `{file}`: {cause}"),
+            Ok(found) if found.is_dir() && !is_typed => {
                 format!("`{file}` is a folder; name the script or function to start from")
             }
-            Ok(_) => match self.options.path.iter().find(|folder| !folder.is_dir()) {
+            _ => match self.options.path.iter().find(|folder| !folder.is_dir()) {
                 Some(folder) => {
                     format!("`{}` cannot be on the path, as it is not a folder", folder.display())
                 }
@@ -132,8 +151,14 @@ impl Job<'_> {
         disk: &mut Disk,
         report: &mut Report,
     ) -> Result<Module> {
+        trace::show_effort();
+        let inferred = fauve_infer::infer(&self.request(specification), disk, &mut report.sources);
+        report.module_of(inferred)
+    }
+
+    pub fn request(&self, specification: Specification) -> Request {
         let provided = self.options.provided(self.purpose, &specification);
-        let request = Request {
+        Request {
             file: self.file.into(),
             arguments: self.arguments.clone(),
             exchange: self.options.exchange.clone(),
@@ -146,12 +171,7 @@ impl Job<'_> {
             provided,
             eager_errors: self.purpose != Purpose::Run,
             remarks: self.options.remarks,
-        };
-        trace::show_effort();
-        let inferred = fauve_infer::infer(&request, disk, &mut report.sources);
-        report.diagnostics.extend(inferred.diagnostics);
-        report.stop_on_error()?;
-        inferred.module.ok_or_else(|| Error::Internal("inference failed and gave no reason".into()))
+        }
     }
 }
 

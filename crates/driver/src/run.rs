@@ -1,6 +1,7 @@
 //! Compiles a script or a call of a function to an executable in the cache.
 
 use std::env;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -35,21 +36,34 @@ pub struct RunOptions {
     pub profile: Option<PathBuf>,
     /// Where to write the figures that are open at the end, instead of a folder in the cache.
     pub figures: Option<PathBuf>,
+    /// The port of the loopback address at which to show figures while they change; 0 for any that is free.
+    pub live: Option<u16>,
     /// Makes `tic` and `toc` measure from host memory to host memory.
     pub host_timing: bool,
+}
+
+impl RunOptions {
+    /// The variables through which compiled code is told. The folders are those of the cache.
+    pub(crate) fn environment(&self, kernels: &Path, figures: &Path) -> Vec<(&'static str, OsString)> {
+        // By default an idle thread spins for milliseconds, and starves its partner where they share a core.
+        let is_chosen = ["GOMP_SPINCOUNT", "OMP_WAIT_POLICY"].iter().any(|name| env::var_os(name).is_some());
+        let variables = [
+            ("FAUVE_KERNEL_CACHE", Some(kernels.into())),
+            ("GOMP_SPINCOUNT", (!is_chosen).then(|| "10000".into())),
+            ("FAUVE_DEVICE", self.device.as_ref().map(OsString::from)),
+            ("FAUVE_PROFILE", self.profile.as_ref().map(OsString::from)),
+            ("FAUVE_FIGURES", Some(self.figures.as_deref().unwrap_or(figures).into())),
+            ("FAUVE_LIVE", self.live.map(|port| port.to_string().into())),
+            ("FAUVE_HOST_TIMING", self.host_timing.then(|| "1".into())),
+        ];
+        variables.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+    }
 }
 
 impl Program {
     pub fn command(&self, options: &RunOptions) -> Command {
         let mut command = Command::new(&self.executable);
-        command.args(&self.arguments).env("FAUVE_KERNEL_CACHE", &self.kernel_folder);
-        // By default an idle thread spins for milliseconds, and starves its partner where they share a core.
-        let is_chosen = ["GOMP_SPINCOUNT", "OMP_WAIT_POLICY"].iter().any(|name| env::var_os(name).is_some());
-        command.envs((!is_chosen).then_some(("GOMP_SPINCOUNT", "10000")));
-        command.envs(options.device.iter().map(|device| ("FAUVE_DEVICE", device)));
-        command.envs(options.profile.iter().map(|file| ("FAUVE_PROFILE", file)));
-        command.env("FAUVE_FIGURES", options.figures.as_ref().unwrap_or(&self.figure_folder));
-        command.envs(options.host_timing.then_some(("FAUVE_HOST_TIMING", "1")));
+        command.args(&self.arguments).envs(options.environment(&self.kernel_folder, &self.figure_folder));
         command
     }
 }

@@ -33,7 +33,12 @@ pub struct Options {
     pub marks_loops: bool,
     /// Every array is a C array, and nothing of the runtime is linked. The `storage` pass must have run.
     pub no_heap: bool,
+    /// In place of `main` it defines `PIECE_ENTRY`, which runs in a context that its caller keeps.
+    pub is_piece: bool,
 }
+
+/// `int fauve_piece(fv_context *)`
+pub const PIECE_ENTRY: &str = "fauve_piece";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GeneratedFile {

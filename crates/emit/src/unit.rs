@@ -11,7 +11,7 @@ use crate::export::{self, Export};
 use crate::function::{Definition, Host};
 use crate::globals::{Globals, Item, used_names};
 use crate::plan::Calls;
-use crate::{GeneratedFile, Options, kernel, types};
+use crate::{GeneratedFile, Options, PIECE_ENTRY, kernel, types};
 
 /// A function of this many lines is hardly optimised.
 const HUGE_LINES: usize = 5000;
@@ -185,8 +185,11 @@ impl<'a> Unit<'a> {
     fn program(&self, names: &mut Names) -> String {
         let entry = self.module.entry.function;
         let (summary, name) = (&self.calls.summaries[entry], &self.function_names[entry]);
-        let main = |program: &str| {
-            format!("int main(int argc, char **argv)\n{{\n    return fv_main(argc, argv, {program});\n}}")
+        let main = |program: &str| match self.options.is_piece {
+            true => format!("int {PIECE_ENTRY}(fv_context *ctx)\n{{\n    return {program}(ctx);\n}}"),
+            false => {
+                format!("int main(int argc, char **argv)\n{{\n    return fv_main(argc, argv, {program});\n}}")
+            }
         };
         if summary.can_fail && self.module.slots.is_empty() {
             return main(name);

@@ -77,6 +77,7 @@ impl<'a> Evaluator<'a> {
             this.draft.frames.push(Frame::new(unit.name.clone(), Scope { unit, function: None }, None));
             this.start_reached_variables();
             match (code, &this.request.arguments) {
+                (None, _) if this.session.is_some() => this.run_entry(unit).map(|()| Vec::new()),
                 (None, _) => this.run_main_script(unit).map(|()| Vec::new()),
                 (Some(code), Arguments::Run(arguments)) => {
                     this.run_main_function(code, arguments).map(|()| Vec::new())

@@ -13,6 +13,7 @@ use crate::catalog::{Catalog, CodeId};
 use crate::complexity::Marks;
 use crate::facts::Facts;
 use crate::frame::Frame;
+use crate::session::Workspace;
 use crate::variables::Slots;
 
 /// Why control does not reach the code that follows. It ends the current region.
@@ -37,6 +38,8 @@ pub struct Evaluator<'a> {
     pub slots: Slots,
     pub ir: Builder,
     pub draft: Draft<'a>,
+    /// Present at a prompt.
+    pub session: Option<Workspace>,
 }
 
 /// The state of the IR function that is being built.

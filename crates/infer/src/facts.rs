@@ -91,6 +91,12 @@ pub struct Facts {
 }
 
 impl Facts {
+    /// Keeps only what describes the objects, boxes and handles that earlier entries of a session have left.
+    pub fn begin_entry(&mut self) {
+        self.places.retain(|place, _| matches!(place, Place::Shared(..) | Place::Property(..)));
+        (self.saved, self.recursive_results, self.reached, self.computes_path) = Default::default();
+    }
+
     pub fn begin_round(&mut self) {
         self.stale = false;
         (self.catches_errors.used, self.gives_handles.used, self.has_gpu_arrays.used) = (false, false, false);

@@ -21,6 +21,7 @@ mod frame;
 mod objects;
 mod remarks;
 mod services;
+mod session;
 mod specified;
 mod state;
 mod types;
@@ -32,8 +33,9 @@ use fauve_source::{Diagnostic, SourceMap};
 use typed_arena::Arena;
 
 pub use api::*;
+pub use session::{Session, Stored, in_session};
 
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, Unit};
 use crate::evaluator::Evaluator;
 
 /// Each round adds to the whole-program facts, and real programs need a handful.
@@ -48,34 +50,47 @@ pub struct Inferred {
 /// It recurses as deeply as the program's calls nest, so give it a large stack.
 pub fn infer(request: &Request, files: &mut dyn Files, sources: &mut SourceMap) -> Inferred {
     let units = Arena::new();
-    let mut evaluator = Evaluator {
-        request,
-        catalog: Catalog::new(request, files, sources, &units),
-        facts: Default::default(),
-        specializations: Default::default(),
-        slots: Default::default(),
-        headers: Vec::new(),
-        ir: Evaluator::new_builder(Function::default()),
-        draft: Default::default(),
-    };
-    let (module, mut diagnostics) = match evaluator.until_settled() {
-        Ok((module, diagnostics)) => (Some(module), diagnostics),
-        Err(error) => (None, vec![*error]),
-    };
-    if evaluator.catalog.diagnostics.iter().any(Diagnostic::is_error) {
-        // Whatever else was found may only follow from text that did not parse.
-        diagnostics.clear();
-    }
-    let mut unique = std::mem::take(&mut evaluator.catalog.diagnostics);
-    for diagnostic in diagnostics {
-        if !unique.contains(&diagnostic) {
-            unique.push(diagnostic);
-        }
-    }
-    Inferred { module: module.filter(|_| !unique.iter().any(Diagnostic::is_error)), diagnostics: unique }
+    Evaluator::new(request, files, sources, &units).inferred()
 }
 
-impl Evaluator<'_> {
+impl<'a> Evaluator<'a> {
+    fn new(
+        request: &'a Request,
+        files: &'a mut dyn Files,
+        sources: &'a mut SourceMap,
+        units: &'a Arena<Unit>,
+    ) -> Self {
+        Evaluator {
+            request,
+            catalog: Catalog::new(request, files, sources, units),
+            facts: Default::default(),
+            specializations: Default::default(),
+            slots: Default::default(),
+            headers: Vec::new(),
+            ir: Evaluator::new_builder(Function::default()),
+            draft: Default::default(),
+            session: None,
+        }
+    }
+
+    fn inferred(&mut self) -> Inferred {
+        let (module, mut diagnostics) = match self.until_settled() {
+            Ok((module, diagnostics)) => (Some(module), diagnostics),
+            Err(error) => (None, vec![*error]),
+        };
+        if self.catalog.diagnostics.iter().any(Diagnostic::is_error) {
+            // Whatever else was found may only follow from text that did not parse.
+            diagnostics.clear();
+        }
+        let mut unique = std::mem::take(&mut self.catalog.diagnostics);
+        for diagnostic in diagnostics {
+            if !unique.contains(&diagnostic) {
+                unique.push(diagnostic);
+            }
+        }
+        Inferred { module: module.filter(|_| !unique.iter().any(Diagnostic::is_error)), diagnostics: unique }
+    }
+
     fn until_settled(&mut self) -> Result<(Module, Vec<Diagnostic>), Box<Diagnostic>> {
         for _ in 0..MOST_ROUNDS {
             log::debug!("round, with {} kinds in boxes", self.facts.universe.ty.members().len());

@@ -21,7 +21,7 @@ impl Evaluator<'_> {
     }
 
     /// A service that cannot fail.
-    fn query(&mut self, name: &str, effect: Effect, arguments: Vec<Argument>, result: Type) -> ValueId {
+    pub fn query(&mut self, name: &str, effect: Effect, arguments: Vec<Argument>, result: Type) -> ValueId {
         self.ir.value(
             Op::Service(Box::new(Service { name: name.into(), arguments, effect, can_fail: false })),
             result,

@@ -191,23 +191,31 @@ impl<'a> Evaluator<'a> {
             Some(place) => {
                 self.frame_mut().bound.remove(name);
                 if everywhere && matches!(place, Place::Global(_)) {
-                    self.undeclare(&place);
+                    self.set_declared(&place, false);
                 }
             }
             None => self.write_variable(name, Value::Unset),
         }
     }
 
-    fn undeclare(&mut self, place: &Place) {
-        let (slot, unready) = (self.slot(place, READY, IrType::BOOL), self.ir.bool(false));
-        self.ir.push(Op::SlotStore(slot, unready), &[]);
+    /// Whether a global or persistent has been declared yet.
+    pub fn is_declared(&mut self, place: &Place) -> ValueId {
+        self.note_lasting(place);
+        let slot = self.slot(place, READY, IrType::BOOL);
+        self.ir.push(Op::SlotLoad(slot), &[IrType::BOOL])[0]
+    }
+
+    pub fn set_declared(&mut self, place: &Place, is_declared: bool) {
+        self.note_lasting(place);
+        let (slot, ready) = (self.slot(place, READY, IrType::BOOL), self.ir.bool(is_declared));
+        self.ir.push(Op::SlotStore(slot, ready), &[]);
     }
 
     pub fn reset_persistents(&mut self, code: crate::catalog::CodeId) {
         for statement in &self.catalog.function(code).syntax.body {
             if let fauve_syntax::ast::StatementKind::Persistent(declared) = &statement.kind {
                 declared.iter().for_each(|declared| {
-                    self.undeclare(&Place::Persistent(code, declared.name.name.clone()))
+                    self.set_declared(&Place::Persistent(code, declared.name.name.clone()), false)
                 });
             }
         }
@@ -224,8 +232,7 @@ impl<'a> Evaluator<'a> {
         if self.request.no_heap && matches!(place, Place::Persistent(..)) {
             return self.take_state(declared, &place);
         }
-        let slot = self.slot(&place, READY, IrType::BOOL);
-        let ready = self.ir.push(Op::SlotLoad(slot), &[IrType::BOOL])[0];
+        let ready = self.is_declared(&place);
         self.branch(ready, &mut |this, ready| {
             if !ready {
                 let first = match (&declared.initial, this.frame().get(name)) {
@@ -234,8 +241,7 @@ impl<'a> Evaluator<'a> {
                     (None, local) => local,
                 };
                 this.store_place(&place, &first);
-                let done = this.ir.bool(true);
-                this.ir.push(Op::SlotStore(slot, done), &[]);
+                this.set_declared(&place, true);
             }
             Ok(Vec::new())
         })?;

@@ -159,6 +159,10 @@ pub enum Op {
     Unique(ValueId),
 }
 
+/// The text of a `Comment` that stands between two statements of the source, where the program may be stopped.
+/// As a comment it keeps no loop from being fused, vectorised or made a kernel.
+pub const INTERRUPTIBLE: &str = " Ctrl-C may take effect here.";
+
 /// An element of a buffer that is seen as a column-major array. Both lists have one length, and each
 /// zero-based subscript is within its extent. Another position may see the same buffer in another shape.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -5,6 +5,7 @@ mod calls;
 mod construct;
 mod effects;
 mod fuse;
+mod interrupts;
 mod lower;
 mod nests;
 mod options;
@@ -18,6 +19,7 @@ mod storage;
 mod waves;
 
 pub use fuse::explain_stored_arrays;
+pub use interrupts::poll_for_interrupts;
 pub use options::{Offload, Options, Target};
 pub use ownership::make_ownership_explicit;
 pub use parallel::explain_sequential_loops;

@@ -1,4 +1,5 @@
-//! MATLAB's figures, without a screen. Calls change a scene, which is drawn only when it is saved.
+//! MATLAB's figures, without a screen. Calls change a scene, which is drawn only when it is saved
+//! or a browser asks for it.
 //!
 //! ```text
 //! commands ─► scene ─► marks ─► draw ─► canvas ─► PNG or SVG
@@ -14,7 +15,9 @@ mod contours;
 mod draw;
 mod grid;
 mod limits;
+mod live;
 mod marks;
 mod scene;
+mod screen;
 mod services;
 mod ticks;

@@ -1,8 +1,6 @@
 //! The functions of `fv_hosted.h` that this crate defines.
 
-use std::env;
 use std::ffi::c_int;
-use std::path::PathBuf;
 
 use fauve_abi::{Context, Failure, RawValue, Stream, arguments, serve};
 use fauve_value::Value;
@@ -10,6 +8,7 @@ use fauve_value::Value;
 use crate::answer;
 use crate::commands::{self, Outcome, Problem};
 use crate::scene::Scene;
+use crate::screen::Screen;
 
 impl From<Problem> for Failure {
     fn from(problem: Problem) -> Failure {
@@ -32,7 +31,7 @@ fn flush(ctx: Context, scene: &mut Scene) {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn fv_scene_call(
     ctx: Context,
-    scene: &mut Option<Box<Scene>>,
+    screen: &mut Option<Box<Screen>>,
     count: c_int,
     values: *const *const RawValue,
     result: Option<&mut *mut RawValue>,
@@ -42,9 +41,9 @@ unsafe extern "C" fn fv_scene_call(
         let mut values = unsafe { arguments(count, values) };
         let mut take_text = || values.remove(0).to_text().unwrap_or_default();
         let (wanted, name) = (result.map(|result| (result, take_text())), take_text());
-        let scene = scene.get_or_insert_default();
-        let outcome = scene.call(&name, values, wanted.is_some());
-        flush(ctx, scene);
+        let screen = screen.get_or_insert_with(|| Screen::open().into());
+        let outcome = screen.call(&name, values, wanted.is_some());
+        flush(ctx, &mut screen.scene);
         let value = outcome?;
         if let Some((result, ty)) = wanted {
             *result = ctx.boxed(&answer::fit(value, &ty))?;
@@ -55,12 +54,11 @@ unsafe extern "C" fn fv_scene_call(
 
 /// Writes the open figures, and frees the scene.
 #[unsafe(no_mangle)]
-extern "C" fn fv_scene_finish(ctx: Context, scene: &mut Option<Box<Scene>>) -> c_int {
+extern "C" fn fv_scene_finish(ctx: Context, screen: &mut Option<Box<Screen>>) -> c_int {
     serve(ctx, || {
-        let Some(mut scene) = scene.take() else { return Ok(()) };
-        let folder = env::var_os("FAUVE_FIGURES").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        let outcome = scene.finish(folder.as_deref());
-        flush(ctx, &mut scene);
+        let Some(mut screen) = screen.take() else { return Ok(()) };
+        let outcome = screen.finish();
+        flush(ctx, &mut screen.scene);
         Ok(outcome?)
     })
 }

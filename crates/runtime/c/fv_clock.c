@@ -16,7 +16,7 @@ static double read_clock(clockid_t clock_id)
 static double steady_seconds(void) { return read_clock(CLOCK_MONOTONIC); }
 static double calendar_seconds(void) { return read_clock(CLOCK_REALTIME); }
 static void local_date(time_t when, struct tm *date) { localtime_r(&when, date); }
-static void nap(double seconds) { nanosleep(&(struct timespec){0, (long)(1e9 * fmin(seconds, 0.5))}, NULL); }
+static void nap(double seconds) { nanosleep(&(struct timespec){0, (long)(1e9 * fmin(seconds, 0.1))}, NULL); }
 
 #else
 
@@ -85,13 +85,12 @@ int fv_clock(fv_context *ctx, FV_ARGUMENTS, fv_value **date)
 
 int fv_pause(fv_context *ctx, FV_ARGUMENTS)
 {
-    (void)ctx;
     fflush(stdout);
     if (count == 0) {
         for (int c = 0; c != '\n' && c != EOF;) c = getchar();
     } else if (fv_numel(values[0]) > 0) {
         double end = steady_seconds() + fv_real_at(values[0], 0);
-        for (double left; (left = end - steady_seconds()) > 0;) nap(left);
+        for (double left; (left = end - steady_seconds()) > 0; nap(left)) FV_TRY(fv_poll(ctx));
     }
-    return FV_OK;
+    return fv_poll(ctx);
 }

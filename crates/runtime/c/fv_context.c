@@ -67,8 +67,7 @@ void fv_context_close(fv_context *ctx)
     free(ctx->error.identifier);
 }
 
-/* Reports the program's error, if it has one, and closes the context. */
-static int finish(fv_context *ctx, int status)
+int fv_context_finish(fv_context *ctx, int status)
 {
     /* A kernel that is still to report was launched before whatever failed on the host, so its error wins. */
     if (ctx->device_hooks && ctx->device_hooks->wait && ctx->device_hooks->wait(ctx) != FV_OK) status = FV_FAILED;
@@ -86,7 +85,10 @@ static int finish(fv_context *ctx, int status)
     return status;
 }
 
-static void end_process(fv_context *ctx, int exit_status) { exit(finish(ctx, FV_OK) == FV_OK ? exit_status : 1); }
+void fv_context_quit(fv_context *ctx, int exit_status)
+{
+    exit(fv_context_finish(ctx, FV_OK) == FV_OK ? exit_status : 1);
+}
 
 int fv_main(int argc, char **argv, int (*program)(fv_context *ctx))
 {
@@ -94,8 +96,8 @@ int fv_main(int argc, char **argv, int (*program)(fv_context *ctx))
     fv_context_open(&ctx);
     ctx.argument_count = argc - 1;
     ctx.arguments = argv + 1;
-    ctx.quit = end_process;
-    return finish(&ctx, program(&ctx)) == FV_OK ? 0 : 1;
+    ctx.quit = fv_context_quit;
+    return fv_context_finish(&ctx, program(&ctx)) == FV_OK ? 0 : 1;
 }
 
 void *fv_context_part(fv_context *ctx, fv_part_id id, size_t size)

@@ -54,6 +54,7 @@ typedef enum {
     FV_PART_HANDLES,
     FV_PART_RANDOM,
     FV_PART_WARNINGS,
+    FV_PART_WORKSPACE,
     FV_PART_COUNT
 } fv_part_id;
 
@@ -70,8 +71,10 @@ struct fv_context {
     /* Receives all output, as UTF-8. It may be replaced; the default writes to stdout and stderr. */
     void (*write)(void *user, int stream, const char *bytes, size_t length);
     void *user;
-    /* Carries out MATLAB's `exit`. Only fv_main sets it: in a library, `exit` is an error. */
+    /* Carries out MATLAB's `exit`. Only a program or a session sets it: in a library, `exit` is an error. */
     void (*quit)(fv_context *ctx, int exit_status);
+    /* In a session, a flag that asks the running code to stop. */
+    volatile bool *is_interrupted;
     /* The command line, without the program's name. */
     int argument_count;
     char **arguments;
@@ -89,6 +92,11 @@ struct fv_context {
 void fv_context_open(fv_context *ctx);
 /* Closes files, frees cycles of handle objects and writes the profile. Release the slots first. */
 void fv_context_close(fv_context *ctx);
+
+/* Ends a program whose outcome is `status`: reports its error, writes its figures, and closes the context. */
+int fv_context_finish(fv_context *ctx, int status);
+/* The same, and then ends the process. */
+void fv_context_quit(fv_context *ctx, int exit_status);
 
 /* Runs `program` in a new context, reports its error if it fails, and gives the exit status. */
 int fv_main(int argc, char **argv, int (*program)(fv_context *ctx));
@@ -115,6 +123,16 @@ const char *fv_error_identifier(const fv_context *ctx);
 const char *fv_error_message(const fv_context *ctx);
 /* Writes the message and the stack to FV_STDERR. */
 void fv_error_report(fv_context *ctx);
+
+/* Fails with the error that an interruption raises. */
+FV_COLD int fv_interrupt(fv_context *ctx);
+/* Fails again if that is the context's error, which no `catch` may keep. */
+int fv_pass_interrupt(fv_context *ctx);
+
+static inline int fv_poll(fv_context *ctx)
+{
+    return FV_UNLIKELY(ctx->is_interrupted && *ctx->is_interrupted) ? fv_interrupt(ctx) : FV_OK;
+}
 
 /* How many threads a parallel loop that starts now would get. */
 int fv_thread_count(fv_context *ctx);

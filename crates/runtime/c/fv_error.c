@@ -73,6 +73,20 @@ int fv_fail(fv_context *ctx, const char *identifier, const char *format, ...)
     return fv_fail_with_stack(ctx, identifier, message, NULL, 0);
 }
 
+static const char interrupt_identifier[] = "fauve:interrupted";
+
+int fv_interrupt(fv_context *ctx)
+{
+    /* Clean-up code is to run undisturbed, but each thread of a loop must see the flag. */
+    if (!in_parallel()) *ctx->is_interrupted = false;
+    return fv_fail_with_stack(ctx, interrupt_identifier, "Interrupted.", NULL, 0);
+}
+
+int fv_pass_interrupt(fv_context *ctx)
+{
+    return strcmp(fv_error_identifier(ctx), interrupt_identifier) == 0 ? FV_FAILED : FV_OK;
+}
+
 enum { NUMBER_BYTES = 32 };
 
 static int spell_number(char *to, double x)

@@ -1,7 +1,7 @@
 /* What a program may call without the recorder of figures. */
 #include "fv_figures.h"
 
-int fv_close_figures(fv_context *ctx, FV_ARGUMENTS)
+int fv_graphics_if_any(fv_context *ctx, FV_ARGUMENTS)
 {
     const fv_figures *figures = (const fv_figures *)ctx->parts[FV_PART_FIGURES];
     return figures && figures->record ? figures->record(ctx, count, values) : FV_OK;

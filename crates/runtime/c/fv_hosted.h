@@ -22,7 +22,7 @@ int fv_transform_run(const fv_transform *transform);
 int fv_load(fv_context *ctx, FV_ARGUMENTS, fv_value **contents);
 /* (file, cell of options and names, struct of variables) */
 int fv_save(fv_context *ctx, FV_ARGUMENTS);
-/* (struct of variables, cell of options and names) */
+/* (struct of variables, cell of options and names, struct of arrays that are given with one more extent, of 0) */
 int fv_whos(fv_context *ctx, FV_ARGUMENTS, fv_value **listing);
 
 /* (file, page, the classes that it may give) */

@@ -141,8 +141,8 @@ int fv_process_id(fv_context *ctx, FV_ARGUMENTS, double *id);
 int fv_graphics(fv_context *ctx, FV_ARGUMENTS);
 /* (type of the result, function, arguments...) */
 int fv_graphics_query(fv_context *ctx, FV_ARGUMENTS, fv_value **result);
-/* ('close', arguments...) */
-int fv_close_figures(fv_context *ctx, FV_ARGUMENTS);
+/* As fv_graphics, for a function that does nothing unless the program has drawn. */
+int fv_graphics_if_any(fv_context *ctx, FV_ARGUMENTS);
 /* (): notes, once, that plots are ignored. */
 int fv_graphics_absent(fv_context *ctx, FV_ARGUMENTS);
 
@@ -160,5 +160,10 @@ int fv_toc(fv_context *ctx, FV_ARGUMENTS, double *seconds);
 int fv_cputime(fv_context *ctx, FV_ARGUMENTS, double *seconds);
 int fv_clock(fv_context *ctx, FV_ARGUMENTS, fv_value **date);
 int fv_pause(fv_context *ctx, FV_ARGUMENTS);
+
+/* (name): a variable of a session. */
+fv_value *fv_workspace_get(fv_context *ctx, FV_ARGUMENTS);
+/* (name): it consumes `value`. */
+int fv_workspace_set(fv_context *ctx, fv_value *value, FV_ARGUMENTS);
 
 #endif

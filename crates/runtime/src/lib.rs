@@ -4,7 +4,7 @@ mod link;
 
 use include_dir::{Dir, include_dir};
 
-pub use link::{Linked, files_for, link};
+pub use link::{Linked, archive_names, files_for, link};
 
 static SOURCES: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/c");
 

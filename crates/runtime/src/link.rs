@@ -26,6 +26,12 @@ pub fn files_for<'a>(sources: impl IntoIterator<Item = &'a str>) -> Vec<File> {
     link(sources, false).files
 }
 
+/// The functions that the archive of Rust services defines.
+pub fn archive_names() -> Vec<&'static str> {
+    let headers = files().into_iter().filter(|file| ARCHIVE_HEADERS.contains(&file.path));
+    headers.flat_map(|header| definitions(header.text)).collect()
+}
+
 /// Finds the headers that these C sources include, the units that define the `fv_` names they use, and what
 /// those need in turn.
 pub fn link<'a>(sources: impl IntoIterator<Item = &'a str>, has_lapack: bool) -> Linked {
@@ -33,8 +39,7 @@ pub fn link<'a>(sources: impl IntoIterator<Item = &'a str>, has_lapack: bool) ->
     let units = all.iter().filter(|file| file.is_unit() && (has_lapack || file.path != LAPACK_ADAPTER));
     let definers: HashMap<&str, File> =
         units.flat_map(|&unit| definitions(unit.text).map(move |name| (name, unit))).collect();
-    let archive_headers = all.iter().filter(|file| ARCHIVE_HEADERS.contains(&file.path));
-    let in_archive: HashSet<&str> = archive_headers.flat_map(|header| definitions(header.text)).collect();
+    let in_archive: HashSet<&str> = archive_names().into_iter().collect();
     let host = all.iter().find(|file| file.path == ARCHIVE_HOST);
 
     let mut needed = BTreeSet::new();

@@ -29,6 +29,22 @@ pub fn parse(text: &str, file: FileId, dialect: Dialect) -> (ast::File, Vec<Diag
     Parser::run(text, file, dialect, Parser::file)
 }
 
+/// Parses what is typed at a prompt: statements and functions, in a workspace that has these variables.
+pub fn parse_entry(
+    text: &str,
+    file: FileId,
+    dialect: Dialect,
+    variables: impl IntoIterator<Item = ast::Name>,
+) -> (ast::File, Vec<Diagnostic>) {
+    Parser::run(text, file, dialect, |parser| parser.entry(variables))
+}
+
+/// Whether these lines leave something open, so that a prompt must wait for another.
+pub fn is_unfinished(lines: &str, dialect: Dialect) -> bool {
+    let text = format!("{}\n", lines.strip_suffix('\n').unwrap_or(lines));
+    Parser::run(&text, FileId(0), dialect, Parser::is_unfinished).0
+}
+
 /// Parses text that may define no function, such as the argument of `eval`.
 pub fn parse_statements(
     text: &str,

@@ -9,21 +9,40 @@ const HEADER_BYTES: usize = 104;
 
 pub fn whos(_: Context, mut arguments: Vec<Value>) -> Result<[Value; 1]> {
     let mut words = Words::new(&arguments[1], &["-file"])?;
-    let mut variables = if words.has("-file") && !words.patterns.is_empty() {
+    let hollow = variables_of(arguments.swap_remove(2))?;
+    let whole = if words.has("-file") && !words.patterns.is_empty() {
         read_variables(&words.patterns.remove(0))?
     } else {
         variables_of(arguments.swap_remove(0))?
     };
-    variables.retain(|(name, _)| words.chooses(name));
-    variables.sort_by(|a, b| a.0.cmp(&b.0));
-    let records = Array::column(variables.iter().map(|(name, value)| description(name, value)).collect());
+    let whole =
+        whole.iter().map(|(name, value)| (name, description(name, value, value.dims(), bytes(value))));
+    let hollow = hollow.iter().map(|(name, value)| (name, hollow_description(name, value)));
+    let mut listed: Vec<_> = whole.chain(hollow).filter(|(name, _)| words.chooses(name)).collect();
+    listed.sort_by_key(|(name, _)| *name);
+    let records = Array::column(listed.into_iter().map(|(_, record)| record).collect());
     Ok([Value::Struct(Struct { fields: FIELDS.map(String::from).into(), records })])
 }
 
-fn description(name: &str, value: &Value) -> Vec<Value> {
-    let size: Vec<f64> = value.dims().iter().map(|&extent| extent as f64).collect();
+fn hollow_description(name: &str, value: &Value) -> Vec<Value> {
+    let mut dims = &value.dims()[..value.dims().len() - 1];
+    while let [fewer @ .., 1] = dims
+        && fewer.len() >= 2
+    {
+        dims = fewer;
+    }
+    let element_bytes = match value {
+        Value::Numeric(numeric) => numeric.real.class().size(),
+        Value::Char(_) => 2,
+        _ => 1,
+    };
+    description(name, value, dims, element_bytes * dims.iter().product::<usize>())
+}
+
+fn description(name: &str, value: &Value, dims: &[usize], bytes: usize) -> Vec<Value> {
+    let size: Vec<f64> = dims.iter().map(|&extent| extent as f64).collect();
     let flags = [false, matches!(value, Value::Sparse(_)), value.is_complex()];
-    let (size, bytes) = (Value::matrix(1, size.len(), size), Value::number(bytes(value) as f64));
+    let (size, bytes) = (Value::matrix(1, size.len(), size), Value::number(bytes as f64));
     let facts = [Value::text(name), size, bytes, Value::text(value.class_name())];
     facts.into_iter().chain(flags.map(|flag| Value::Logical(Array::scalar(flag)))).collect()
 }

@@ -10,7 +10,7 @@
 //!
 //! An entry is made in `work` and renamed into place, so it is whole or absent.
 
-mod executable;
+mod binaries;
 mod requests;
 
 use std::fs::{self, DirBuilder, File};
@@ -21,6 +21,7 @@ use std::time::{Duration, SystemTime};
 use etcetera::BaseStrategy;
 use tempfile::TempDir;
 
+pub(crate) use binaries::Binary;
 pub(crate) use requests::Record;
 
 use crate::{Error, Result};

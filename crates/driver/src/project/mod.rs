@@ -48,6 +48,7 @@ impl Project {
             strict: options.strict,
             backend,
             no_heap: options.no_heap,
+            is_piece: options.is_entry,
         };
         let generated = trace::timed("emit", || fauve_emit::emit(module, &emit_options));
         generated.iter().for_each(|file| trace::dump("emit", &file.text));

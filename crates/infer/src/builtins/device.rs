@@ -12,7 +12,7 @@ const FEW_ELEMENTS: i64 = 64;
 const SHORT_ARRAY: i64 = 1024;
 
 impl Evaluator<'_> {
-    fn has_device(&self) -> bool {
+    pub fn has_device(&self) -> bool {
         self.request.provided.contains(&"device")
     }
 

@@ -209,6 +209,11 @@ fn intrinsic<'a>(name: &str) -> Option<Builtin<'a>> {
         "__fault__" => taking(2, MANY, Evaluator::fault_intrinsic),
         "__unreachable__" => taking(0, 0, |_, _| Err(crate::evaluator::Stop::Failed)),
         "__service__" => taking(3, MANY, Evaluator::service_intrinsic).splitting(0).with_list(),
+        "__makes_gpu_arrays__" => taking(0, 0, |e, _| {
+            let makes = e.facts.has_gpu_arrays();
+            let makes = e.ir.bool(makes);
+            Ok(vec![e.logical(makes)])
+        }),
         "__gives_handles__" => taking(0, 0, |e, _| {
             e.facts.note_handles();
             Ok(Vec::new())

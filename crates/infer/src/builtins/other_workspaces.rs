@@ -110,6 +110,7 @@ impl<'a> Evaluator<'a> {
             let is_variable = summary.writes.contains(name)
                 || own.writes.contains(name)
                 || function.is_some_and(|function| function.declares(name))
+                || function.is_none() && self.session.as_ref().is_some_and(|base| base.has_variable(name))
                 || self.facts.reached.contains(&(scope.function, name.clone()));
             if is_variable || !self.is_function(name, scope) {
                 frame.bound.insert(name.clone(), self.reach(&workspace, name));

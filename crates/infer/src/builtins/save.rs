@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use fauve_ir::{Effect, Name};
 use fauve_matfile::spellings;
+use fauve_value::boxes::MAX_RANK;
 use fauve_value::matches_pattern;
 
 use super::{Call, Outputs};
@@ -131,9 +132,28 @@ impl Evaluator<'_> {
         })
     }
 
+    /// A real array with one more extent, which is 0, so that it can be listed without being copied or fetched.
+    fn hollowed(&mut self, value: &Value) -> Option<Value> {
+        let Value::Array(array) = value else { return None };
+        let is_real = array.element.is_primitive() && !array.element.is_complex();
+        (is_real && array.extents.len() < MAX_RANK).then(|| {
+            let extents = [array.extents.clone(), vec![self.ir.index(0)]].concat();
+            self.empty(array.element.clone()).reshaped(extents).into()
+        })
+    }
+
     pub fn who(&mut self, call: &Call) -> Outputs {
         let of_file = call.arguments.iter().any(|word| self.constant_text(word).as_deref() == Some("-file"));
-        let mut arguments = vec![self.text(call.name), Value::cell_row(vec![self.workspace(|_| !of_file)])];
+        let Value::Record(variables) = self.workspace(|_| !of_file) else { unreachable!("it is a record") };
+        let (mut whole, mut hollow) = (Vec::new(), Vec::new());
+        for (name, value) in variables.iter() {
+            match self.hollowed(value) {
+                Some(empty) => hollow.push((name.clone(), empty)),
+                None => whole.push((name.clone(), value.clone())),
+            }
+        }
+        let records = [whole, hollow].map(|fields| Value::Record(Rc::new(fields)));
+        let mut arguments = vec![self.text(call.name), Value::cell_row(records.into())];
         arguments.extend(call.arguments.iter().cloned());
         self.call_library("__who__", arguments, call.nargout)
     }

@@ -18,7 +18,7 @@ use crate::types::Element;
 use crate::values::{List, Value};
 
 /// The variables that are assigned the result of `onCleanup`.
-fn cleanup_variables(body: &[Statement]) -> BTreeSet<Name> {
+pub fn cleanup_variables(body: &[Statement]) -> BTreeSet<Name> {
     let mut names = BTreeSet::new();
     for_each_expression(body, &mut |statement, _| {
         if let StatementKind::Assign { targets, value, .. } = &statement.kind

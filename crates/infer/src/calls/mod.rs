@@ -9,6 +9,7 @@ mod names;
 mod specialize;
 mod validation;
 
+pub use bodies::cleanup_variables;
 pub use invoke::{Invocation, has_pragma};
 pub use keys::Key;
 pub use specialize::{Header, Specializations};

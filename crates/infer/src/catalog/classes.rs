@@ -16,6 +16,10 @@ impl ClassId {
     pub fn tag(self) -> u32 {
         self.0 + 1
     }
+
+    pub fn of_tag(tag: u32) -> ClassId {
+        ClassId(tag - 1)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -21,6 +21,10 @@ impl CodeId {
         self.0
     }
 
+    pub fn of_tag(tag: u32) -> CodeId {
+        CodeId(tag)
+    }
+
     /// The hidden variable that holds the object in which this function keeps its shared variables.
     pub fn workspace_name(self) -> Name {
         format!("#workspace{}", self.0).into()

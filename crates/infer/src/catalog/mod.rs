@@ -3,6 +3,7 @@
 mod classes;
 mod code;
 mod data;
+mod entries;
 mod search;
 
 use std::collections::BTreeSet;
@@ -61,6 +62,8 @@ pub struct Catalog<'a> {
     pub summaries: FxHashMap<*const Statement, Rc<Summary>>,
     /// The variables that some `load` assigns.
     pub loaded: BTreeSet<Name>,
+    /// The functions that have been defined at a prompt.
+    pub typed_functions: FxHashMap<Name, CodeId>,
     contents: FxHashMap<String, Option<Rc<fauve_matfile::Contents>>>,
     dialect: Dialect,
     path: Vec<PathBuf>,
@@ -90,6 +93,7 @@ impl<'a> Catalog<'a> {
             diagnostics: Vec::new(),
             summaries: FxHashMap::default(),
             loaded: BTreeSet::new(),
+            typed_functions: FxHashMap::default(),
             contents: FxHashMap::default(),
             dialect: if request.octave { Dialect::Octave } else { Dialect::Matlab },
             path,
@@ -141,6 +145,10 @@ impl<'a> Catalog<'a> {
             if library { Dialect::Matlab } else { self.dialect },
         );
         self.diagnostics.extend(diagnostics);
+        self.add_unit(path, file, syntax, library)
+    }
+
+    fn add_unit(&mut self, path: &Path, file: FileId, syntax: ast::File, library: bool) -> &'a Unit {
         self.arena.alloc(Unit {
             name: path.file_stem().unwrap_or_default().to_string_lossy().into(),
             display: path.to_string_lossy().into(),

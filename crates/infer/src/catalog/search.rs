@@ -51,6 +51,9 @@ impl<'a> Catalog<'a> {
         {
             return Some(self.function_id(local, unit, None));
         }
+        if let Some(&typed) = self.typed_functions.get(name).filter(|_| !unit.library) {
+            return Some(typed);
+        }
         let folder = match unit.folder.ends_with("private") {
             _ if unit.library => PathBuf::from("private"),
             true => unit.folder.clone(),

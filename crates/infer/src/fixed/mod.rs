@@ -36,6 +36,11 @@ pub fn box_tag(format: Format) -> u32 {
     u32::from_be_bytes([0, format.signed.into(), format.word, format.fraction as u8])
 }
 
+pub fn format_of_tag(tag: u32) -> Format {
+    let [_, signed, word, fraction] = tag.to_be_bytes();
+    Format { signed: signed != 0, word, fraction: fraction as i8 }
+}
+
 impl Evaluator<'_> {
     fn modes(&self) -> Modes {
         self.request.specification.modes

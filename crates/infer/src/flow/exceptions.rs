@@ -30,6 +30,7 @@ impl<'a> Evaluator<'a> {
             (&tried, &handling),
             &mut |this| this.run_block(body),
             &mut |this| {
+                this.pass_interrupt();
                 if let Some(error) = error.filter(|error| {
                     handling.opaque || handling.reads.contains(&error.name) || this.is_live(&error.name)
                 }) {

@@ -67,6 +67,9 @@ impl<'a> Evaluator<'a> {
                     this.ir.suggest_name(number, &format!("{name}0").into());
                 }
                 this.write_variable(name, column);
+                if !this.frame().unit.library {
+                    this.allow_interrupt();
+                }
                 this.number_work_item(plan.marking.as_ref(), number);
                 this.join_point(Destination::Continue, |this| this.run_block(&each.body))
             })

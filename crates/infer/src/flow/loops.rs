@@ -67,6 +67,7 @@ impl<'a> Evaluator<'a> {
             this.branch(holds, leave).map(drop)
         };
         self.run_loop(&LoopPlan { count: None, summary, marking: None, unroll: false }, &mut |this, _| {
+            this.allow_interrupt();
             if tests_first {
                 leave_if(this, false)?;
             }

@@ -1,3 +1,6 @@
 function drawnow(varargin)
-%DRAWNOW  Does nothing, since a figure is drawn only when it is written.
+%DRAWNOW  Hands the figures to the page of --live, without waiting for it. With no such page it does nothing.
+if __provided__('figures')
+    __service__('graphics_if_any', 'write', {}, 'drawnow');
+end
 end

@@ -1,3 +1,4 @@
 function refresh(varargin)
-%REFRESH  Does nothing, since a figure is drawn only when it is written.
+%REFRESH  Shows the figures, as drawnow does.
+drawnow();
 end

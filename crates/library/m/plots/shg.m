@@ -1,3 +1,4 @@
 function shg(varargin)
-%SHG  Does nothing, since a figure is drawn only when it is written.
+%SHG  Shows the figures, as drawnow does.
+drawnow();
 end

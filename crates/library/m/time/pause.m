@@ -8,6 +8,7 @@ if nargin > 0 && ischar(varargin{1})
         state = choose(was_off, 'off', 'on');
     end
 elseif ~was_off
+    drawnow();
     __service__('pause', 'clock', {}, varargin{:});
 end
 end

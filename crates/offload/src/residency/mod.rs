@@ -16,7 +16,8 @@ use rustc_hash::FxHashSet;
 use crate::code::{device_call_name, reachable, region_contains};
 
 /// How the names start of the runtime's functions that use their operands on the device.
-const DEVICE_WORK: [&str; 8] = ["product", "mark", "unmark", "force", "fourier", "pass", "call", "result"];
+const DEVICE_WORK: [&str; 9] =
+    ["product", "mark", "unmark", "force", "wrap", "fourier", "pass", "call", "result"];
 
 /// What the whole program does on the device.
 struct Program {

@@ -21,6 +21,7 @@ use fauve_value::Value;
 use crate::scene::{Handle, Kind, Scene};
 use call::Call;
 
+pub use output::{figure_png, write_figure};
 pub use surfaces::contour_matrix;
 pub use volumes::isosurface;
 

@@ -89,42 +89,14 @@ pub fn frame(mut call: Call) -> Outcome {
     Ok(Value::real(vec![rows, columns, 3], Numbers::UInt8(planes)))
 }
 
-impl Scene {
-    /// Writes each figure that shows something as `figure-N.png`, if there is a folder, and notes what was ignored.
-    pub fn finish(&mut self, folder: Option<&Path>) -> Result<(), Problem> {
-        self.children_of_kind(Handle::ROOT, crate::scene::Kind::Waitbar)
-            .into_iter()
-            .for_each(|bar| self.delete(bar));
-        if !self.ignored.is_empty() {
-            let names: Vec<String> = std::mem::take(&mut self.ignored).into_iter().collect();
-            self.messages += &format!("note: plots ignore {}\n", names.join(", "));
-        }
-        let mut figures: Vec<Handle> =
-            self.figures().into_iter().filter(|&figure| self.axes_of(figure).is_some()).collect();
-        figures.sort_by(|a, b| a.number().total_cmp(&b.number()));
-        let Some(folder) = folder else {
-            self.messages += if figures.is_empty() {
-                ""
-            } else {
-                "note: set FAUVE_FIGURES to a folder to keep the open figures\n"
-            };
-            return Ok(());
-        };
-        let mut paths = Vec::new();
-        for figure in figures {
-            let path = folder.join(format!("figure-{}.png", figure.number()));
-            // If this fails, so does writing, which says why.
-            _ = fs::create_dir_all(folder);
-            write(&path, &png(self, figure, USUAL_RESOLUTION))?;
-            paths.push(path);
-        }
-        match &paths[..] {
-            [] => {}
-            [only] => self.messages += &format!("note: wrote {}\n", only.display()),
-            several => {
-                self.messages += &format!("note: wrote {} figures in {}\n", several.len(), folder.display())
-            }
-        }
-        Ok(())
-    }
+/// Writes `figure-N.png` in a folder, and gives its path.
+pub fn write_figure(scene: &Scene, figure: Handle, folder: &Path) -> Result<PathBuf, Problem> {
+    let path = folder.join(format!("figure-{}.png", figure.number()));
+    // If this fails, so does writing, which says why.
+    _ = fs::create_dir_all(folder);
+    write(&path, &figure_png(scene, figure)).map(|()| path)
+}
+
+pub fn figure_png(scene: &Scene, figure: Handle) -> Vec<u8> {
+    png(scene, figure, USUAL_RESOLUTION)
 }

@@ -6,6 +6,7 @@ mod object;
 
 use std::collections::{BTreeSet, HashMap};
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use fauve_value::Value;
 
@@ -40,8 +41,10 @@ impl Handle {
     }
 }
 
+/// A clone shares each object until one side changes it.
+#[derive(Clone)]
 pub struct Scene {
-    objects: HashMap<Handle, Object>,
+    objects: HashMap<Handle, Arc<Object>>,
     serial: u64,
     /// The functions and properties that were used and are not drawn.
     pub ignored: BTreeSet<String>,
@@ -51,7 +54,7 @@ pub struct Scene {
 
 impl Default for Scene {
     fn default() -> Scene {
-        let objects = HashMap::from([(Handle::ROOT, Object::new(Kind::Root, Handle::ROOT))]);
+        let objects = HashMap::from([(Handle::ROOT, Object::new(Kind::Root, Handle::ROOT).into())]);
         Scene { objects, serial: 0, ignored: BTreeSet::new(), messages: String::new() }
     }
 }
@@ -66,7 +69,7 @@ impl Index<Handle> for Scene {
 
 impl IndexMut<Handle> for Scene {
     fn index_mut(&mut self, handle: Handle) -> &mut Object {
-        self.objects.get_mut(&handle).expect("the handle is valid")
+        Arc::make_mut(self.objects.get_mut(&handle).expect("the handle is valid"))
     }
 }
 
@@ -77,7 +80,7 @@ impl Scene {
     }
 
     fn insert(&mut self, handle: Handle, kind: Kind, parent: Handle) -> Handle {
-        self.objects.insert(handle, Object::new(kind, parent));
+        self.objects.insert(handle, Object::new(kind, parent).into());
         self.inherit_defaults(handle);
         handle
     }
@@ -179,6 +182,22 @@ impl Scene {
     /// The current one is last.
     pub fn figures(&self) -> Vec<Handle> {
         self.children_of_kind(Handle::ROOT, Kind::Figure)
+    }
+
+    /// Those that have axes, in the order of their numbers.
+    pub fn drawn_figures(&self) -> Vec<Handle> {
+        let mut figures = self.figures();
+        figures.retain(|&figure| self.axes_of(figure).is_some());
+        figures.sort_by(|a, b| a.number().total_cmp(&b.number()));
+        figures
+    }
+
+    /// Whether the object and all below it are untouched since `earlier` was cloned from this scene.
+    pub fn is_as_in(&self, earlier: &Scene, handle: Handle) -> bool {
+        let object = &self.objects[&handle];
+        let mut below = object.children.iter().chain(object.parts.iter().map(|part| &part.1));
+        earlier.objects.get(&handle).is_some_and(|before| Arc::ptr_eq(before, object))
+            && below.all(|&inner| self.is_as_in(earlier, inner))
     }
 
     /// Makes the figure of this number current, or else a new one with the least number that is free.

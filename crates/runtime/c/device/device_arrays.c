@@ -72,3 +72,13 @@ int fv_device_force(fv_context *ctx, void *buffer, void *result)
     (void)ctx;
     return fv_device_hand_back(FV_OK, buffer, result);
 }
+
+int fv_device_wrap(fv_context *ctx, void *buffer, FV_ARGUMENTS, fv_value **box)
+{
+    (void)count;
+    fv_value *made = fv_box_new(ctx, values[0], FV_FORM_BOX);
+    if (!made) return fv_device_hand_back(FV_FAILED, buffer, NULL);
+    made->data = buffer;
+    *box = made;
+    return FV_OK;
+}

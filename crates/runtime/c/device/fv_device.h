@@ -143,6 +143,10 @@ bool fv_device_is_marked(fv_context *ctx, const void *buffer);
 /* Does nothing, but the compiler must have computed the buffer to call it. */
 int fv_device_force(fv_context *ctx, void *buffer, void *result);
 
+/* Puts the buffer in a box without fetching it, so only code that knows that may open the box. It consumes `buffer`,
+   and the one value gives the class and the extents. */
+int fv_device_wrap(fv_context *ctx, void *buffer, FV_ARGUMENTS, fv_value **box);
+
 /* Hides a constant from the optimiser, which would compute a tiny array on the host. */
 static inline ptrdiff_t fv_device_extent(fv_context *ctx, ptrdiff_t extent)
 {

@@ -1,9 +1,9 @@
-//! Whole inputs: a file, the text of an `eval`, or one expression.
+//! Whole inputs: a file, an entry at a prompt, the text of an `eval`, or one expression.
 
 use fauve_source::Diagnostic;
 
 use super::{NESTING_LIMIT, Parser};
-use crate::ast::{Expr, ExprKind, File, Function, Statement};
+use crate::ast::{Expr, ExprKind, File, Function, Name, Statement};
 use crate::token::{Keyword, TokenKind};
 
 /// The script and the functions of a file, as they are read.
@@ -40,6 +40,7 @@ impl Parser<'_> {
         self.script_and_functions(&mut outline);
 
         let Outline { script, closed: mut functions, open, uses_end } = outline;
+        self.is_cut_short |= !open.is_empty();
         if let Some(function) = open.last().filter(|_| uses_end) {
             let error = Diagnostic::error("this function has no `end`").at(function.span);
             let error = self.with_likely_cause(error);
@@ -56,6 +57,23 @@ impl Parser<'_> {
         }
         let is_script = class.is_none() && (code.is_some() || functions.is_empty());
         File { script: is_script.then_some(script), class, functions }
+    }
+
+    /// An entry is a script even if it only defines functions.
+    pub fn entry(&mut self, variables: impl IntoIterator<Item = Name>) -> File {
+        self.variables.extend(variables);
+        let File { script, class, functions } = self.file();
+        if class.is_some() {
+            self.report(
+                Diagnostic::error("a class must be defined in a file of its own").at(self.span(0, 0)),
+            );
+        }
+        File { script: Some(script.unwrap_or_default()), class: None, functions }
+    }
+
+    pub fn is_unfinished(&mut self) -> bool {
+        self.file();
+        self.is_cut_short && !self.abandoned
     }
 
     fn script_and_functions(&mut self, outline: &mut Outline) {

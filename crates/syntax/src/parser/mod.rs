@@ -56,6 +56,8 @@ pub struct Parser<'a> {
     in_parallel_loop: bool,
     /// Set when the rest of the file is skipped, after which nothing more is reported.
     abandoned: bool,
+    /// Whether a block, a bracket, a comment or a line was still open where the text ended.
+    is_cut_short: bool,
     diagnostics: Vec<Diagnostic>,
 }
 
@@ -88,6 +90,7 @@ impl<'a> Parser<'a> {
             inner_comments: Vec::new(),
             in_parallel_loop: false,
             abandoned: false,
+            is_cut_short: false,
             diagnostics: Vec::new(),
         }
     }
@@ -98,7 +101,11 @@ impl<'a> Parser<'a> {
 
     fn move_to(&mut self, offset: usize) {
         self.previous_end = offset;
-        self.token = lexer::token_at(self.text, offset);
+        let previous = std::mem::replace(&mut self.token, lexer::token_at(self.text, offset)).kind;
+        if self.at(TokenKind::EndOfFile) && previous != TokenKind::EndOfFile {
+            self.is_cut_short =
+                previous != TokenKind::Newline || !self.blocks.is_empty() || !self.brackets.is_empty();
+        }
         if self.token.kind.ends_line() {
             self.skip_line_breaks_in_parentheses();
         }

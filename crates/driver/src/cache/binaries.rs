@@ -1,4 +1,4 @@
-//! Builds a project's executable. Units compile in parallel, and each is cached by its content.
+//! Builds executables and shared libraries. Units compile in parallel, and each is cached by its content.
 
 use std::path::{Path, PathBuf};
 
@@ -8,6 +8,16 @@ use crate::threads::parallel_map;
 use crate::toolchain::{Toolchain, quicker_linker};
 use crate::{Result, disk, trace};
 
+/// What to link from a project.
+pub(crate) struct Binary<'a> {
+    /// The paths of the units.
+    pub units: Vec<String>,
+    pub has_archive: bool,
+    /// For the compiler and the linker alike, beyond the project's own.
+    pub flags: &'a [&'a str],
+    pub link_flags: Vec<String>,
+}
+
 struct Unit {
     path: String,
     key: String,
@@ -15,14 +25,25 @@ struct Unit {
 
 impl Cache {
     pub fn executable(&self, project: &Project, toolchain: &Toolchain) -> Result<PathBuf> {
-        let flags = project.compiler_flags();
-        let units = units(project, &key([&toolchain.identity, &flags.join(" ")].map(String::as_str)));
-        let archive = project.needs_archive.then_some(fauve_archive::DIGEST);
-        let parts = units.iter().map(|unit| unit.key.as_str()).chain(archive);
-        self.get_or_make("programs", &key(parts), |executable| {
+        let (units, has_archive) = (project.paths_ending(".c"), project.needs_archive);
+        self.binary(project, &Binary { units, has_archive, flags: &[], link_flags: Vec::new() }, toolchain)
+    }
+
+    pub fn binary(&self, project: &Project, binary: &Binary, toolchain: &Toolchain) -> Result<PathBuf> {
+        let mut flags = project.compiler_flags();
+        flags.extend(binary.flags.iter().copied().map(String::from));
+        let mut link_flags = binary.link_flags.clone();
+        link_flags.extend(project.link_flags().into_iter().map(String::from));
+        let build = key([&toolchain.identity, &flags.join(" ")].map(String::as_str));
+        let units = units(project, &binary.units, &build);
+        let archive = binary.has_archive.then_some(fauve_archive::DIGEST);
+        let parts = units.iter().map(|unit| &unit.key).chain([&build]).chain(&link_flags);
+        self.get_or_make("programs", &key(parts.map(String::as_str).chain(archive)), |linked| {
             let scratch = self.scratch()?;
             let folder = scratch.path();
-            project.sources().try_for_each(|(path, text)| disk::write(&folder.join(path), text))?;
+            let is_read = |path: &String| !path.ends_with(".c") || binary.units.contains(path);
+            let mut sources = project.sources().filter(|(path, _)| is_read(path));
+            sources.try_for_each(|(path, text)| disk::write(&folder.join(path), text))?;
             let compile = |unit: &Unit| {
                 let object = self.get_or_make("objects", &format!("{}.o", unit.key), |object| {
                     let arguments = ["-c".into(), unit.path.clone(), "-o".into(), text_of(object)];
@@ -36,15 +57,15 @@ impl Cache {
                 arguments.push(text_of(&self.get_or_make("objects", &format!("{digest}.a"), write)?));
                 arguments.extend(quicker_linker());
             }
-            arguments.extend(["-o".into(), text_of(executable)]);
-            arguments.extend(project.link_flags().into_iter().map(String::from));
+            arguments.extend(["-o".into(), text_of(linked)]);
+            arguments.extend(link_flags.iter().cloned());
             trace::timed("link", || toolchain.run(folder, &flags, &arguments))
         })
     }
 }
 
 /// The generated units come first, as they take longest.
-fn units(project: &Project, build: &str) -> Vec<Unit> {
+fn units(project: &Project, paths: &[String], build: &str) -> Vec<Unit> {
     // All of the runtime's headers count, so that its objects are the same for every program.
     let runtime_headers =
         key(fauve_runtime::files().iter().filter(|file| !file.is_unit()).map(|file| file.text));
@@ -54,7 +75,7 @@ fn units(project: &Project, build: &str) -> Vec<Unit> {
         let own_headers = if path.starts_with(RUNTIME_FOLDER) { "" } else { &own_headers };
         Unit { key: key([build, &runtime_headers, own_headers, &path, text]), path }
     };
-    project.sources().filter(|(path, _)| path.ends_with(".c")).map(unit).collect()
+    project.sources().filter(|(path, _)| paths.contains(path)).map(unit).collect()
 }
 
 fn text_of(path: &Path) -> String {

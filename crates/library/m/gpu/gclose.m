@@ -1,0 +1,4 @@
+function gclose(varargin)
+%GCLOSE  Jacket's name for close.
+close(varargin{:});
+end

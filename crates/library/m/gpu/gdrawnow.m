@@ -1,0 +1,4 @@
+function gdrawnow(varargin)
+%GDRAWNOW  Jacket's name for drawnow.
+drawnow(varargin{:});
+end

@@ -1,0 +1,4 @@
+function ghold(varargin)
+%GHOLD  Jacket's name for hold.
+hold(varargin{:});
+end

@@ -1,0 +1,4 @@
+function varargout = gsubplot(varargin)
+%GSUBPLOT  Jacket's name for subplot.
+[varargout{1:nargout}] = subplot(varargin{:});
+end
