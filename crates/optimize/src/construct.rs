@@ -24,6 +24,11 @@ impl<'a> Rebuild<'a> {
         self.builder.binary(operator, value, constant)
     }
 
+    pub(crate) fn rounded_up_quotient(&mut self, total: ValueId, size: i64) -> ValueId {
+        let padded = self.with_constant(Binary::Add, total, size - 1);
+        self.with_constant(Binary::Div, padded, size)
+    }
+
     pub(crate) fn new_types(&self, values: &[ValueId]) -> Vec<Type> {
         values.iter().map(|&value| self.builder.function.type_of(value)).collect()
     }

@@ -40,6 +40,13 @@ const SPLIT: Pass = Pass { name: "split", run: |module, _, _| scalar::split::spl
 const REPEATS: Pass =
     Pass { name: "repeats", run: |module, _, _| scalar::repeats::drop_repeated_loops(module) };
 
+const SUBSCRIPT_ARRAYS: Pass = Pass {
+    name: "subscript-arrays",
+    run: |module, _, _| scalar::subscript_arrays::keep_subscript_arrays(module),
+};
+const EXTREMES: Pass =
+    Pass { name: "extremes", run: |module, _, _| scalar::extremes::chain_extremes(module) };
+
 const OPEN: Pass = Pass { name: "open", run: |module, _, _| lower::open_up(module) };
 const FUSE: Pass = Pass { name: "fuse", run: |module, _, _| fuse::fuse(module) };
 const FILLS: Pass = Pass { name: "fills", run: |module, _, _| lower::drop_overwritten_fills(module) };
@@ -62,6 +69,16 @@ const DRAWS: Pass = Pass { name: "draws", run: |module, options, _| parallel::co
 const BARRIERS: Pass =
     Pass { name: "barriers", run: |module, _, diagnostics| spread::split_at_barriers(module, diagnostics) };
 const EDGES: Pass = Pass { name: "edges", run: |module, _, _| nests::peel_edges(module) };
+const WINDOWS: Pass = Pass { name: "windows", run: |module, _, _| nests::peel_windows(module) };
+const TILES: Pass = Pass { name: "tiles", run: |module, _, _| nests::tile_transpositions(module) };
+const PREFETCH: Pass = Pass { name: "prefetch", run: |module, _, _| nests::prefetch_runs(module) };
+const COLUMNS: Pass = Pass {
+    name: "columns",
+    run: |module, _, _| {
+        lower::open_products_of_columns(module);
+        nests::merge_column_sweeps(module)
+    },
+};
 const STRIPS: Pass = Pass { name: "strips", run: |module, _, _| spread::vectorize_outer_loops(module) };
 const CALL_PRODUCTS: Pass = Pass { name: "call-products", run: |module, _, _| lower::call_products(module) };
 
@@ -76,7 +93,11 @@ pub fn passes(options: &Options) -> Vec<Pass> {
     // Before any loop is copied, which would give its operands a second reader.
     passes.extend([OPEN, DEAD, FUSE]);
     // The passes on nests need loops that have lost their checks and their growth.
-    passes.extend([CHECKS, DEAD, SIMPLIFY, DEAD, INVARIANTS, FUSE, PRODUCTS, DEAD, FILLS]);
+    passes.extend([CHECKS, DEAD, SIMPLIFY, DEAD, INVARIANTS, FUSE, PRODUCTS]);
+    if !options.target.is_gpu() {
+        passes.push(SUBSCRIPT_ARRAYS);
+    }
+    passes.extend([DEAD, FILLS]);
     passes.extend([REPEATS, LOWER, UNFLATTEN, DEAD, UNROLL, INVARIANTS]);
     // Again, for lowered loops and for inner loops whose subscripts come from data.
     passes.extend([CHECKS, DEAD, PROMOTE, SPLIT, SPECULATE, SIMPLIFY, DEAD, PARALLEL]);
@@ -86,9 +107,13 @@ pub fn passes(options: &Options) -> Vec<Pass> {
     }
     passes.push(STRENGTH);
     if !options.target.is_gpu() {
-        passes.extend([WORDS, ALL_INVARIANTS]);
+        passes.extend([EXTREMES, WORDS, ALL_INVARIANTS]);
     }
     passes.push(DEAD);
+    // Nothing uses what it adds, so dead code must be gone by now.
+    if !options.target.is_gpu() {
+        passes.push(PREFETCH);
+    }
     passes
 }
 
@@ -102,7 +127,10 @@ pub fn host_passes() -> Vec<Pass> {
         TIME_BLOCKS,
         OVERWRITE,
         BARRIERS,
+        COLUMNS,
+        WINDOWS,
         STRIPS,
+        TILES,
         EDGES,
         CALL_PRODUCTS,
         SIMPLIFY,

@@ -20,8 +20,24 @@ const LARGEST: i64 = 1 << 28;
 
 /// False for the passes that call the runtime, or spend memory and code on caches and vector units.
 pub fn suits_small_machines(pass: &crate::Pass) -> bool {
-    !["products", "time-blocks", "overwrite", "strips", "edges", "interchange", "breaks", "unroll", "words"]
-        .contains(&pass.name)
+    ![
+        "products",
+        "time-blocks",
+        "overwrite",
+        "strips",
+        "edges",
+        "interchange",
+        "breaks",
+        "unroll",
+        "words",
+        "windows",
+        "tiles",
+        "prefetch",
+        "columns",
+        "subscript-arrays",
+        "extremes",
+    ]
+    .contains(&pass.name)
 }
 
 pub fn bound_storage(module: &mut Module, diagnostics: &mut Vec<Diagnostic>) {

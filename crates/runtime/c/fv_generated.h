@@ -110,6 +110,17 @@ int fv_overwrite(fv_context *ctx, void *buffer, ptrdiff_t rows, ptrdiff_t first_
                  ptrdiff_t columns, ptrdiff_t first_column, ptrdiff_t column_count, ptrdiff_t pages, ptrdiff_t first_page,
                  ptrdiff_t page_count, void *result);
 
+/* Starts to bring `count` elements into the cache, from the one at `first`. They need not exist. */
+static inline void fv_prefetch(const void *elements, ptrdiff_t element_size, ptrdiff_t first, ptrdiff_t count)
+{
+#ifdef __GNUC__
+    for (ptrdiff_t byte = 0; byte < count * element_size; byte += 64)
+        __builtin_prefetch((const void *)((uintptr_t)elements + (uintptr_t)(first * element_size + byte)));
+#else
+    (void)elements, (void)element_size, (void)first, (void)count;
+#endif
+}
+
 /* (double)n for |n| < 2^51, in a way that vectorises. */
 static inline double fv_f64_from_small(ptrdiff_t n)
 {

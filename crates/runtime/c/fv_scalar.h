@@ -14,6 +14,10 @@
 /* GCC vectorises no loop that mixes a bool from memory with a comparison. */
 static inline bool fv_load_flag(const bool *flag) { return *(const unsigned char *)flag != 0; }
 
+/* A vector unit masks a constant for these, where a cast would narrow and widen its lanes. */
+static inline float fv_f32_from_flag(bool flag) { return flag ? 1.0f : 0.0f; }
+static inline double fv_f64_from_flag(bool flag) { return flag ? 1.0 : 0.0; }
+
 /* Four neighbouring bytes as one number. */
 static inline uint32_t fv_load_word(const uint8_t *bytes)
 {

@@ -114,16 +114,17 @@ impl Printer<'_> {
             |(low, high): (i128, i128)| range.is_some_and(|(least, most)| low <= least && most <= high);
         // Most vector units convert no 64-bit integers.
         let vector_float = self.nest.is_vector && from == Scalar::Index && to.is_float();
+        let is_small_machine =
+            matches!(self.machine, super::Machine::Host(host) if host.unit.options.no_heap);
         match to {
             _ if from == to => x,
-            // GCC does not vectorise a direct cast from `bool`.
             _ if self.nest.is_vector && from == Scalar::Bool && to.is_float() => {
-                x.cast("int32_t").cast(scalar_type(to))
+                Expr::call(format!("fv_{}_from_flag", suffix(to)), [x])
             }
             _ if vector_float && limits(Scalar::I32).is_some_and(fits) => {
                 x.cast("int32_t").cast(scalar_type(to))
             }
-            _ if vector_float && fits((-(1 << 51), (1 << 51) - 1)) => {
+            _ if vector_float && !is_small_machine && fits((-(1 << 51), (1 << 51) - 1)) => {
                 convert(Expr::call("fv_f64_from_small", [x]), Scalar::F64, to)
             }
             _ if to != Scalar::Bool && limits(to).is_some_and(fits) => x.cast(scalar_type(to)),

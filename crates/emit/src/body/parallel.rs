@@ -188,7 +188,8 @@ impl Printer<'_> {
 
         statement.pragma = is_vector.then(|| self.vector_pragma(&clauses));
         let failure = threads.and_then(|threads| {
-            let failure = self.record_failures(&mut statement);
+            let is_flat = !body.has(|op| !is_lane_work(op));
+            let failure = self.record_failures(&mut statement, is_flat.then_some(&mut clauses));
             self.add_threads(&mut statement, threads, clauses);
             failure
         });
@@ -231,7 +232,8 @@ impl Printer<'_> {
     }
 
     /// No jump may leave a threaded loop, so a failed iteration cleans up and records its error.
-    fn record_failures(&mut self, statement: &mut Counted) -> Option<Var> {
+    /// With `clauses`, each thread only heeds its own failure, which spares a light loop an atomic load.
+    fn record_failures(&mut self, statement: &mut Counted, clauses: Option<&mut Vec<Expr>>) -> Option<Var> {
         let (label, released) = self.close_scope()?;
         let failure = self.variables.push(Variable {
             hint: "outcome".into(),
@@ -240,10 +242,16 @@ impl Printer<'_> {
         });
         self.push(Stmt::Assign(failure.into(), Expr::call("fv_loop_begin", [self.context.into()])));
         let arguments = [Expr::from(failure).prefix("&"), statement.counter.into()];
-        statement
-            .body
-            .insert(0, Stmt::when(Expr::call("fv_loop_skips", arguments.clone()), vec![Stmt::Continue]));
         statement.body.extend([Stmt::Continue, Stmt::Label(label)]);
+        let mut skips = Expr::call("fv_loop_skips", arguments.clone());
+        if let Some(clauses) = clauses {
+            let stopped = self.new_variable("stopped", Type::BOOL);
+            self.push(Stmt::Assign(stopped.into(), Expr::atom("false")));
+            clauses.push(Expr::Joined(vec![Expr::atom(" firstprivate("), stopped.into(), Expr::atom(")")]));
+            statement.body.push(Stmt::Assign(stopped.into(), Expr::atom("true")));
+            skips = stopped.into();
+        }
+        statement.body.insert(0, Stmt::when(skips, vec![Stmt::Continue]));
         statement.body.extend(released.into_iter().map(|variable| self.last_release(variable)));
         statement.body.push(Stmt::Expr(Expr::call("fv_loop_fail", arguments)));
         Some(failure)

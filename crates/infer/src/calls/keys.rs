@@ -16,6 +16,9 @@ use crate::types::{ArrayType, Extent, Type};
 use crate::values::Value;
 
 const MOST_EXACT: usize = 3;
+/// For a function that only computes on tiny arrays, which then stay on the stack.
+const MOST_EXACT_WHEN_TINY: usize = 12;
+const TINY: i64 = 64;
 const MOST_WITH_CONSTANTS: usize = 24;
 const MOST_SPECIALIZATIONS: usize = 96;
 const LONGEST_OPTION: usize = 64;
@@ -120,8 +123,9 @@ impl Evaluator<'_> {
         let (made, is_recursive) =
             (self.specializations.keys_of(code).count(), self.specializations.is_building(code));
         let (exact, extents) = with_numbered_extents(&key);
+        let most_exact = if self.computes_on_tiny_arrays(&key) { MOST_EXACT_WHEN_TINY } else { MOST_EXACT };
         if self.specializations.contains(&exact)
-            || (made < MOST_EXACT && !is_recursive && !self.is_shared_worker(code))
+            || (made < most_exact && !is_recursive && !self.is_shared_worker(code))
         {
             return (exact, extents);
         }
@@ -149,6 +153,21 @@ impl Evaluator<'_> {
         }
         key.types = key.types.iter().map(|ty| self.facts.limit(ty)).collect();
         (key, Vec::new())
+    }
+
+    fn computes_on_tiny_arrays(&self, key: &Key) -> bool {
+        let Code::Function(function) = self.catalog.code(key.code) else { return false };
+        let is_tiny = |ty: &Type| {
+            matches!(ty, Type::Array(array) if array.element.class() != Class::Char
+                && array.extents.iter().all(|extent| extent.is_fixed())
+                && array.extents.iter().fold(1, |count, extent| extent.most.saturating_mul(count)) <= TINY)
+        };
+        let (_, named) = key.types.split_last().expect("the cell of other arguments is always there");
+        let mut is_quiet = named.iter().all(is_tiny);
+        for_each_expression(&function.syntax.body, &mut |_, expression| {
+            is_quiet &= call_of(expression).is_none_or(|(callee, _)| !PRINTERS.contains(&callee));
+        });
+        is_quiet
     }
 
     /// The library's large functions are compiled once for each class, whatever the sizes.

@@ -126,9 +126,22 @@ impl Builder {
         let (smaller, larger) = match () {
             () if self.is_ordered(x, y, 0) => (x, y),
             () if self.is_ordered(y, x, 0) => (y, x),
+            () if operator == Binary::Max => return self.merge_clamps(x, y),
             () => return None,
         };
         Some(if operator == Binary::Min { smaller } else { larger })
+    }
+
+    /// `max(max(n, 0) - 1, 0)` is `max(n - 1, 0)`, so that a slice of a slice has the length of a direct one.
+    fn merge_clamps(&mut self, x: ValueId, y: ValueId) -> Option<ValueId> {
+        let (value, zero) =
+            [(x, y), (y, x)].into_iter().find(|pair| self.function.whole(pair.1) == Some(0))?;
+        let form = self.linear(value);
+        let [(clamped, 1)] = form.terms[..] else { return None };
+        let Expression::Binary(Binary::Max, a, b) = self.definitions[clamped] else { return None };
+        let (length, _) = [(a, b), (b, a)].into_iter().find(|pair| pair.1 == zero && form.constant < 0)?;
+        let shorter = self.materialize(&self.linear(length).offset(form.constant)?);
+        Some(self.binary(Binary::Max, shorter, zero))
     }
 
     fn simplify_division(&mut self, operator: Binary, x: ValueId, y: ValueId) -> Option<ValueId> {

@@ -13,7 +13,7 @@ if n == 0 || anynan(v)
     m = __cast__(NaN, class(v));
     return;
 end
-if __iscomplex__(v)
+if __iscomplex__(v) || surely(n <= 9)
     v = sort(v, 1);
 else
     v = partitioned(v, floor(n / 2) + 1);

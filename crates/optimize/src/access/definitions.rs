@@ -162,6 +162,17 @@ impl Definitions {
         }
     }
 
+    /// The least or greatest value over the loop with this counter and those inside it, in terms of values from outside.
+    pub fn extreme(&self, polynomial: &Polynomial, counter: ValueId, greatest: bool) -> Option<Polynomial> {
+        let Some(inner) = polynomial.atoms().find(|&atom| !self.precedes(atom, counter)) else {
+            return Some(polynomial.clone());
+        };
+        let last = &self.positive_count(self.count(inner)?) - &Polynomial::constant(1);
+        let (slope, rest) = polynomial.split(inner);
+        let is_at_last = (slope.as_constant()? > 0) == greatest;
+        self.extreme(&if is_at_last { &rest + &(&slope * &last) } else { rest }, counter, greatest)
+    }
+
     pub fn polynomial(&self, value: ValueId) -> Polynomial {
         if let Some(known) = self.polynomials.borrow().get(&value) {
             return known.clone();

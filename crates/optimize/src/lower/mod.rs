@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 
 use self::concatenate::Concatenation;
 pub(crate) use self::fills::drop_overwritten_fills;
-pub(crate) use self::product::{call_products, suits_loops};
+pub(crate) use self::product::{call_products, open_products_of_columns, suits_loops};
 use crate::Options;
 use crate::access::Definitions;
 use crate::effects::contains;

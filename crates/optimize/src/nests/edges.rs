@@ -3,6 +3,8 @@
 //! So do all iterations whose operands turn out not to need the implicit expansion that they allow for.
 //!
 //!     for n (i) { x[max(i - 1, 0)] }   =>   for 1 (i) { x[max(i - 1, 0)] }   for n - 1 (k) { x[k] }
+//!
+//! Around the loops over a window, as in a filter, the interior is where the whole window fits.
 
 use fauve_ir::{Binary, For, Function, Instruction, Module, Op, Role, Type, ValueId};
 use rustc_hash::FxHashMap;
@@ -16,15 +18,29 @@ const LARGEST_BODY: usize = 500;
 /// A test that changes this close to an end of the loop is about that edge.
 const NEAR: i128 = 8;
 
+/// For the loops that have no other inside them.
 pub(crate) fn peel_edges(module: &mut Module) {
+    peel(module, false);
+}
+
+/// For the loops around a window. It must be done before they are cut into strips.
+pub(crate) fn peel_windows(module: &mut Module) {
+    peel(module, true);
+}
+
+fn peel(module: &mut Module, windows: bool) {
     for function in module.functions.values_mut() {
-        let definitions = &Definitions::of(function);
-        if any_instruction(function, |instruction| {
-            Interior::find(function, definitions, instruction).is_some()
-        }) {
-            *function = rebuild(function, &mut Peeler { definitions });
+        let mut peeler = Peeler { definitions: &Definitions::of(function), windows };
+        if any_instruction(function, |instruction| peeler.find(function, instruction).is_some()) {
+            *function = rebuild(function, &mut peeler);
         }
     }
+}
+
+/// The first and the last iteration in which two values can be equal, whatever the inner loops' counters.
+struct Crossing {
+    first: Polynomial,
+    last: Polynomial,
 }
 
 /// What a result is in the interior.
@@ -42,6 +58,7 @@ struct Interior<'a> {
     starts: Vec<Polynomial>,
     ends: Vec<Polynomial>,
     settled: FxHashMap<ValueId, Settled>,
+    has_window: bool,
 }
 
 impl<'a> Interior<'a> {
@@ -56,14 +73,14 @@ impl<'a> Interior<'a> {
         let holds = |test: fn(&Op) -> bool| contains(&counted.body, &test);
         if is_short
             || roles.contains(&Role::Last)
-            || holds(|op| is_loop(op) || matches!(op, Op::Call { .. }))
+            || holds(|op| matches!(op, Op::Call { .. } | Op::Loop { .. } | Op::Barrier { .. }))
             || !holds(|op| matches!(op, Op::Load { .. }))
             || size(&counted.body) > LARGEST_BODY
         {
             return None;
         }
         let (starts, ends, settled) = Default::default();
-        let mut interior = Self { function, definitions, counted, starts, ends, settled };
+        let mut interior = Self { function, definitions, counted, starts, ends, settled, has_window: false };
         counted.body.walk(&mut |inner| {
             if let Some(&result) = inner.results.first()
                 && let Some(settled) = interior.settle(result)
@@ -84,13 +101,22 @@ impl<'a> Interior<'a> {
     }
 
     /// The iteration in which `moving`, which grows by one in each, equals `fixed`.
-    fn crossing(&self, moving: ValueId, fixed: &Polynomial) -> Option<Polynomial> {
+    fn crossing(&self, moving: ValueId, fixed: &Polynomial) -> Option<Crossing> {
         let counter = self.counted.body.params[0];
         let (slope, rest) = self.polynomial(moving).split(counter);
-        let crossing = fixed - &rest;
-        let is_steady =
-            self.definitions.is_invariant(fixed, counter) && self.definitions.is_invariant(&rest, counter);
-        (slope.as_constant() == Some(1) && is_steady).then_some(crossing)
+        (slope.as_constant() == Some(1) && fixed.atoms().all(|atom| atom != counter)).then_some(())?;
+        let extreme = |greatest| self.definitions.extreme(&(fixed - &rest), counter, greatest);
+        let (first, last) = (extreme(false)?, extreme(true)?);
+        // A window as long as the loop leaves no interior.
+        (!self.grows_with_count(&(&last - &first))).then_some(Crossing { first, last })
+    }
+
+    fn grows_with_count(&self, iterations: &Polynomial) -> bool {
+        let count = self.definitions.positive_count(self.counted.count);
+        match count.as_constant().zip(iterations.as_constant()) {
+            Some((count, iterations)) => 2 * iterations > count,
+            None => iterations.atoms().any(|atom| count.atoms().any(|other| other == atom)),
+        }
     }
 
     /// A loop that selects a subscript cannot use SIMD as it is, so any part of it that can is a gain.
@@ -112,25 +138,32 @@ impl<'a> Interior<'a> {
         let (operator, left, right) = self.definitions.binary(result)?;
         let forward = self.crossing(left, &self.polynomial(right));
         let moves_left = forward.is_some();
-        let crossing = forward.or_else(|| self.crossing(right, &self.polynomial(left)))?;
-        let (moving, after) = (if moves_left { left } else { right }, &crossing + &Polynomial::constant(1));
+        let Crossing { first, last } = forward.or_else(|| self.crossing(right, &self.polynomial(left)))?;
+        let (moving, one) = (if moves_left { left } else { right }, Polynomial::constant(1));
+        let is_window = first != last;
+        self.has_window |= is_window;
         match operator {
-            Binary::Max => self.starts.push(crossing),
-            Binary::Min => self.ends.push(after),
-            Binary::Stretch if moves_left => self.ends.push(crossing),
+            Binary::Max => self.starts.push(last),
+            Binary::Min => self.ends.push(&first + &one),
+            Binary::Stretch if moves_left => self.ends.push(first),
             Binary::Mod | Binary::Within if moves_left => {
-                let first = self.crossing(left, &Polynomial::default())?;
+                let zero = self.crossing(left, &Polynomial::default())?;
                 // A short period, as in `mod(i, 7)`, has no interior to speak of.
-                (self.left_over(&(&crossing - &first))? <= NEAR).then_some(())?;
-                self.starts.push(first);
-                self.ends.push(crossing);
+                (self.left_over(&(&first - &zero.first))? <= NEAR).then_some(())?;
+                self.starts.push(zero.last);
+                self.ends.push(first);
             }
             Binary::Lt | Binary::Le | Binary::Eq | Binary::Ne => {
-                let is_at_start = crossing.as_constant().is_some_and(|crossing| crossing <= NEAR);
+                let is_at_start = match is_window {
+                    true => !self.grows_with_count(&last),
+                    false => last.as_constant().is_some_and(|last| last <= NEAR),
+                };
                 match is_at_start {
-                    true => self.starts.push(after),
-                    false if self.steers_subscript(result) || self.left_over(&crossing)? <= NEAR => {
-                        self.ends.push(crossing)
+                    true => self.starts.push(&last + &one),
+                    false
+                        if is_window || self.steers_subscript(result) || self.left_over(&first)? <= NEAR =>
+                    {
+                        self.ends.push(first)
                     }
                     false => return None,
                 }
@@ -157,11 +190,23 @@ impl<'a> Rewrite<'a> for &Interior<'_> {
 
 struct Peeler<'a> {
     definitions: &'a Definitions,
+    windows: bool,
+}
+
+impl<'a> Peeler<'a> {
+    fn find(&self, function: &'a Function, instruction: &'a Instruction) -> Option<Interior<'a>> {
+        let Op::For(counted) = &instruction.op else { return None };
+        (contains(&counted.body, &is_loop) == self.windows).then_some(())?;
+        let interior = Interior::find(function, self.definitions, instruction)?;
+        let mut is_innermost = true;
+        counted.body.walk(&mut |inner| is_innermost = is_innermost && self.find(function, inner).is_none());
+        (interior.has_window == self.windows && is_innermost).then_some(interior)
+    }
 }
 
 impl<'a> Rewrite<'a> for Peeler<'a> {
     fn instruction(&mut self, rebuild: &mut Rebuild<'a>, instruction: &'a Instruction) -> Flow {
-        let Some(interior) = Interior::find(rebuild.source, self.definitions, instruction) else {
+        let Some(interior) = self.find(rebuild.source, instruction) else {
             return rebuild.copy(self, instruction);
         };
         let counted = interior.counted;
@@ -177,7 +222,9 @@ impl<'a> Rewrite<'a> for Peeler<'a> {
             rebuild.bind_all(&counted.body.params, &[&[iteration], &carried[..]].concat());
             rebuild.splice(&mut &interior, &counted.body)
         });
-        let results = rebuild.new_for(outside, middle, None, |rebuild, step, carried| {
+        // A window may be large, and its edges then need the threads too.
+        let order = counted.parallel.clone().filter(|_| self.windows);
+        let results = rebuild.new_for(outside, middle, order, |rebuild, step, carried| {
             let is_before = rebuild.builder.binary(Binary::Lt, step, start);
             let beyond = rebuild.builder.binary(Binary::Add, step, inside);
             let iteration = rebuild.builder.select(is_before, step, beyond);

@@ -1,16 +1,22 @@
 //! Passes that reshape loop nests once arrays are loops.
 
+mod columns;
 mod edges;
 mod overwrite;
+mod prefetch;
 mod products;
 mod promote;
+mod tiles;
 mod unflatten;
 mod words;
 
-pub(crate) use edges::peel_edges;
+pub(crate) use columns::merge_column_sweeps;
+pub(crate) use edges::{peel_edges, peel_windows};
 pub(crate) use overwrite::spare_overwritten_copies;
+pub(crate) use prefetch::prefetch_runs;
 pub(crate) use products::recognize_products;
 pub(crate) use promote::promote_elements;
+pub(crate) use tiles::tile_transpositions;
 pub(crate) use unflatten::unflatten;
 pub(crate) use words::pack_bytes;
 

@@ -123,20 +123,8 @@ impl Iterations<'_> {
             .is_some_and(|gap| gap > 0)
     }
 
-    /// The least or greatest value over this loop and those inside it, in terms of values from outside.
     pub fn extreme(&self, polynomial: &Polynomial, greatest: bool) -> Option<Polynomial> {
-        let Some(inner) = polynomial.atoms().find(|&atom| !self.definitions.precedes(atom, self.counter))
-        else {
-            return Some(polynomial.clone());
-        };
-        let last =
-            &self.definitions.positive_count(self.definitions.count(inner)?) - &Polynomial::constant(1);
-        let (slope, rest) = polynomial.split(inner);
-        if (slope.as_constant()? > 0) == greatest {
-            self.extreme(&(&rest + &(&slope * &last)), greatest)
-        } else {
-            self.extreme(&rest, greatest)
-        }
+        self.definitions.extreme(polynomial, self.counter, greatest)
     }
 
     /// The number of iterations after which the positions surely coincide; zero if they do not move.

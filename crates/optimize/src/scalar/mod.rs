@@ -4,6 +4,7 @@ pub mod arguments;
 pub mod checks;
 pub mod dead;
 pub mod extents;
+pub mod extremes;
 pub mod induction;
 pub mod inline;
 pub mod invariants;
@@ -14,6 +15,7 @@ pub mod simplify;
 pub mod speculate;
 pub mod split;
 pub mod strength;
+pub mod subscript_arrays;
 pub mod unroll;
 
 mod joins;

@@ -1,14 +1,15 @@
-//! Loads an element before the branch that needs it, where it certainly exists, so that the branch can
-//! become a selection. Vector units cannot load bytes under a mask.
+//! Moves loads and stores out of short branches, so that those can become selections. Vector units cannot load
+//! or store bytes under a mask. A load moves up if its element certainly exists, and a store down if both sides make it.
 //!
 //!     a = load x[i + 1]   if c { load x[i] }     =>     a = load x[i + 1]   b = load x[i]   if c { b }
+//!     if c { store y[i], a } else { store y[i], b }     =>     store y[i], if c { a } else { b }
 
-use fauve_ir::{Function, Instruction, Module, Op, Position, Region, Scalar, ValueId};
+use fauve_ir::{Binary, Function, Instruction, Module, Op, Position, Region, Scalar, Type, ValueId};
 
 use crate::access::Definitions;
 use crate::effects::{contains, is_loop, size};
 
-const LARGEST_BRANCH: usize = 12;
+const LARGEST_BRANCH: usize = 24;
 
 pub fn speculate_loads(module: &mut Module) {
     for function in module.functions.values_mut() {
@@ -16,7 +17,7 @@ pub fn speculate_loads(module: &mut Module) {
         let mut body = std::mem::take(&mut function.body);
         body.walk_mut(&mut |instruction| match &mut instruction.op {
             Op::For(counted) if !contains(&counted.body, &is_loop) => {
-                hoist(function, definitions, &mut counted.body)
+                Mover { function, definitions, loads: Vec::new() }.body(&mut counted.body)
             }
             _ => {}
         });
@@ -24,26 +25,112 @@ pub fn speculate_loads(module: &mut Module) {
     }
 }
 
-fn hoist(function: &Function, definitions: &Definitions, body: &mut Region) {
-    // Only a load that has run shows that a buffer has the shape in which another sees it.
-    let mut shapes: Vec<(ValueId, Vec<ValueId>)> = Vec::new();
-    for mut instruction in std::mem::take(&mut body.instructions) {
-        match &mut instruction.op {
-            Op::Load { buffer, at } if function.scalar_of(*buffer) != Scalar::Box => {
-                shapes.push((*buffer, at.extents.clone()))
+struct Mover<'a> {
+    function: &'a mut Function,
+    definitions: &'a Definitions,
+    /// Those that have run. Only they show that a buffer has the shape in which another sees it.
+    loads: Vec<(ValueId, Position)>,
+}
+
+fn is_short_branch(op: &Op) -> bool {
+    matches!(op, Op::If { then, otherwise, rare: false, .. }
+        if then.yields() && otherwise.yields() && size(then) + size(otherwise) <= LARGEST_BRANCH)
+}
+
+impl Mover<'_> {
+    fn body(&mut self, body: &mut Region) {
+        for mut instruction in std::mem::take(&mut body.instructions) {
+            if let Op::Load { buffer, at } = &instruction.op
+                && self.function.scalar_of(*buffer) != Scalar::Box
+            {
+                self.loads.push((*buffer, at.clone()));
             }
-            Op::If { then, otherwise, rare: false, .. } if size(then) + size(otherwise) <= LARGEST_BRANCH => {
-                let exists = |buffer, at: &Position| {
-                    definitions.is_within(at)
-                        && shapes.iter().any(|shape| shape.0 == buffer && shape.1 == at.extents)
-                };
-                let is_safe = |inner: &mut Instruction| matches!(&inner.op, Op::Load { buffer, at } if exists(*buffer, at));
-                for branch in [then, otherwise] {
-                    body.instructions.extend(branch.instructions.extract_if(.., is_safe));
-                }
+            let mut lifted = Vec::new();
+            if is_short_branch(&instruction.op) {
+                self.lift(&mut instruction, &mut Vec::new(), &mut lifted);
             }
-            _ => {}
+            let store = self.sink_stores(&mut instruction);
+            body.instructions.extend(lifted.into_iter().chain([instruction]).chain(store));
         }
-        body.instructions.push(instruction);
+    }
+
+    /// Moves safe loads and subscript arithmetic from the branches to `lifted`. `stay` are the values that remain.
+    fn lift(&self, branching: &mut Instruction, stay: &mut Vec<ValueId>, lifted: &mut Vec<Instruction>) {
+        for branch in branching.op.regions_mut() {
+            for mut inner in std::mem::take(&mut branch.instructions) {
+                let mut moves = match inner.op {
+                    Op::Load { buffer, ref at } => self.exists(buffer, at),
+                    Op::Binary(Binary::Add | Binary::Sub, x, _) => self.function.type_of(x) == Type::INDEX,
+                    _ => false,
+                };
+                inner.op.for_each_operand(|operand| moves &= !stay.contains(operand));
+                if moves {
+                    lifted.push(inner);
+                    continue;
+                }
+                if is_short_branch(&inner.op) {
+                    self.lift(&mut inner, stay, lifted);
+                }
+                stay.extend(&inner.results);
+                branch.instructions.push(inner);
+            }
+        }
+    }
+
+    /// Each subscript must be within its extent by itself, or be one that a load has used.
+    fn exists(&self, buffer: ValueId, at: &Position) -> bool {
+        let alike =
+            || self.loads.iter().filter(|(other, seen)| *other == buffer && seen.extents == at.extents);
+        let fits = |axis: usize| {
+            let alone = Position { subscripts: vec![at.subscripts[axis]], extents: vec![at.extents[axis]] };
+            self.definitions.is_within(&alone)
+                || alike().any(|(_, seen)| self.definitions.equal(seen.subscripts[axis], at.subscripts[axis]))
+        };
+        alike().next().is_some() && (0..at.subscripts.len()).all(fits)
+    }
+
+    /// Gives the store that takes the place of one at the end of each branch.
+    fn sink_stores(&mut self, branching: &mut Instruction) -> Option<Instruction> {
+        is_short_branch(&branching.op).then_some(())?;
+        let mut inner_values: Vec<ValueId> = Vec::new();
+        for branch in branching.op.regions_mut() {
+            let store = branch.instructions.last_mut().and_then(|last| self.sink_stores(last));
+            branch.instructions.extend(store);
+            inner_values.extend(branch.instructions.iter().flat_map(|inner| &inner.results));
+        }
+        let Op::If { then, otherwise, .. } = &mut branching.op else { return None };
+        let (first, second) = (then.instructions.last()?, otherwise.instructions.last()?);
+        let (Op::Store { buffer, at, value }, Op::Store { buffer: same, at: also, value: other }) =
+            (&first.op, &second.op)
+        else {
+            return None;
+        };
+        let yielded = |region: &Region, store: &Instruction| {
+            let mut places =
+                region.end.values().iter().enumerate().filter(|(_, value)| **value == store.results[0]);
+            places.next().filter(|_| places.next().is_none()).map(|(position, _)| position)
+        };
+        let position =
+            yielded(then, first).filter(|&position| yielded(otherwise, second) == Some(position))?;
+        let fits = buffer == same
+            && self.function.scalar_of(*buffer) != Scalar::Box
+            && at.extents == also.extents
+            && self.definitions.all_equal(&at.subscripts, &also.subscripts)
+            && !at
+                .subscripts
+                .iter()
+                .chain(&at.extents)
+                .chain([buffer])
+                .any(|value| inner_values.contains(value));
+        fits.then_some(())?;
+        let (chosen, values) = (self.function.new_value(self.function.type_of(*value)), [*value, *other]);
+        let op = Op::Store { buffer: *buffer, at: at.clone(), value: chosen };
+        let results = vec![std::mem::replace(&mut branching.results[position], chosen)];
+        let store = Instruction { results, op, origin: first.origin.clone() };
+        for (branch, value) in [then, otherwise].into_iter().zip(values) {
+            branch.instructions.pop();
+            branch.end.values_mut()[position] = value;
+        }
+        Some(store)
     }
 }

@@ -73,16 +73,6 @@ impl<'a> Stop<'a> {
             _ => None,
         }
     }
-
-    /// One flag then says whether the loop goes on. `state` is the counter and the carried values.
-    fn with_count_in_flag(&self, rebuild: &mut Rebuild, mut state: Vec<ValueId>) -> Vec<ValueId> {
-        if let Some(flag) = self.flag {
-            let count = rebuild.value(self.counted.count);
-            let is_left = rebuild.builder.binary(Binary::Lt, state[0], count);
-            state[flag + 1] = rebuild.builder.binary(Binary::And, state[flag + 1], is_left);
-        }
-        state
-    }
 }
 
 /// An iteration that starts with a false flag.
@@ -139,7 +129,6 @@ impl<'a> Rewrite<'a> for Exposer<'a> {
             }
             let mut initial = vec![rebuild.builder.index(0)];
             initial.extend(rebuild.values(&stop.counted.initial));
-            let initial = stop.with_count_in_flag(rebuild, initial);
             rebuild.new_loop(initial, |rebuild, state| self.step(rebuild, &stop, done, &state))
         });
         rebuild.bind_all(&instruction.results, &results);
@@ -158,10 +147,10 @@ impl<'a> Exposer<'a> {
         let (count, one) = (rebuild.value(stop.counted.count), rebuild.builder.index(1));
         let most = rebuild.builder.function.interval(count).most.min(fauve_ir::MAX_ITERATIONS);
         rebuild.builder.set_bounds(state[0], 0, most);
-        let goes_on = match stop.flag {
-            Some(flag) => state[flag + 1],
-            None => rebuild.builder.binary(Binary::Lt, state[0], count),
-        };
+        let mut goes_on = rebuild.builder.binary(Binary::Lt, state[0], count);
+        if let Some(flag) = stop.flag {
+            goes_on = rebuild.builder.binary(Binary::And, goes_on, state[flag + 1]);
+        }
         let mut values = state[1..].to_vec();
         if let Some((_, body)) = stop.block {
             rebuild.bind_all(&body.instructions[body.instructions.len() - 1].results, &values);
@@ -172,6 +161,6 @@ impl<'a> Exposer<'a> {
         rebuild.bind_all(&stop.counted.body.params, state);
         let mut next = rebuild.splice(self, &stop.counted.body)?;
         next.insert(0, rebuild.builder.binary(Binary::Add, state[0], one));
-        Flow::Continue(stop.with_count_in_flag(rebuild, next))
+        Flow::Continue(next)
     }
 }

@@ -1,8 +1,9 @@
 //! Builds the loops over the groups, and the control flow that the items of one group share.
 
-use fauve_ir::{Binary, Fault, Label, Op, Origin, Region, Role, Scalar, Terminator, Type, ValueId};
+use fauve_ir::{Binary, Fault, Label, Op, Origin, Role, Scalar, Terminator, Type, ValueId};
 use rustc_hash::FxHashMap;
 
+use super::masked::Masked;
 use super::phases::{Phase, Step, cut};
 use super::values::Values;
 use super::{Group, UnsizedArray};
@@ -53,7 +54,7 @@ pub(super) fn spread<'a>(
     let totals: Vec<ValueId> = axes().map(|(level, _)| rebuild.value(level.count)).collect();
     let sizes: Vec<ValueId> = axes().map(|&(_, size)| rebuild.builder.index(size)).collect();
     let groups =
-        totals.iter().zip(axes()).map(|(&total, &(_, size))| rounded_up_quotient(rebuild, total, size));
+        totals.iter().zip(axes()).map(|(&total, &(_, size))| rebuild.rounded_up_quotient(total, size));
     let groups: Vec<ValueId> = groups.collect();
     // Each group starts from the same local arrays, and what it leaves in them is lost.
     let mut carried = rebuild.values(&outermost.initial);
@@ -95,11 +96,6 @@ pub(super) fn spread<'a>(
 /// Flags are kept as wide as doubles, since C compilers do not vectorise masks of two widths together.
 fn home_type(value: Type) -> Scalar {
     if value == Type::BOOL { Scalar::Index } else { value.scalar() }
-}
-
-fn rounded_up_quotient(rebuild: &mut Rebuild, total: ValueId, size: i64) -> ValueId {
-    let padded = rebuild.with_constant(Binary::Add, total, size - 1);
-    rebuild.with_constant(Binary::Div, padded, size)
 }
 
 impl<'a> Emitter<'_, 'a> {
@@ -171,10 +167,15 @@ impl<'a> Emitter<'_, 'a> {
                 self.labels.insert(*source, label);
                 self.phases(rebuild, body)
             }),
-            Phase::Loop(body) => return self.repeat(rebuild, |this, rebuild| this.phases(rebuild, body)),
-            Phase::Converge(body) => rebuild.new_block(&types, |rebuild, label| {
-                self.repeat(rebuild, |this, rebuild| this.burst(rebuild, body, label))
-            }),
+            Phase::Loop(body) => {
+                return rebuild.new_loop(before, |rebuild, cells| {
+                    self.cells = cells;
+                    self.phases(rebuild, body)
+                });
+            }
+            Phase::Converge(masked) => {
+                rebuild.new_block(&types, |rebuild, label| self.converge(rebuild, *masked, label))
+            }
             Phase::Exit(label) => {
                 return Flow::Break(Terminator::Exit { label: self.labels[label], values: before });
             }
@@ -221,29 +222,28 @@ impl<'a> Emitter<'_, 'a> {
         rebuild.builder.binary(Binary::Mul, rounds, factor)
     }
 
-    fn repeat<T>(
-        &mut self,
-        rebuild: &mut Rebuild<'a>,
-        body: impl FnOnce(&mut Self, &mut Rebuild<'a>) -> Flow<Vec<ValueId>>,
-    ) -> Flow<T> {
-        rebuild.new_loop(self.cells.clone(), |rebuild, cells| {
-            self.cells = cells;
-            body(self, rebuild)
+    /// The loop's state is the cells, and then the counters that the items have in common.
+    fn converge<T>(&mut self, rebuild: &mut Rebuild<'a>, masked: Masked<'a>, done: Label) -> Flow<T> {
+        let (common, cells, ballot) = (masked.common_part(self.values), self.cells.len(), self.roles.len());
+        let counters = common.counters.iter().map(|&position| rebuild.value(masked.initial[position]));
+        let initial = self.cells.iter().copied().chain(counters).collect();
+        let mut step = |rebuild: &mut Rebuild<'a>, state: Vec<ValueId>, votes| {
+            self.cells = state[..cells].to_vec();
+            let (stops, counters) = masked.count(rebuild, &common, &state[cells..])?;
+            rebuild.exit_if(stops, Terminator::Exit { label: done, values: self.cells.clone() });
+            self.items(rebuild, &[Step::Advance { masked, votes }])?;
+            Flow::Continue([&self.cells[..], &counters].concat())
+        };
+        rebuild.new_loop(initial, |rebuild, state| {
+            let (steps, zero) = (rebuild.builder.index(BURST), rebuild.builder.index(0));
+            let mut state =
+                rebuild.new_for(steps, state, None, |rebuild, _, state| step(rebuild, state, false));
+            state[ballot] = zero;
+            let state = step(rebuild, state, true)?;
+            let is_still = rebuild.builder.binary(Binary::Eq, state[ballot], zero);
+            rebuild.exit_if(is_still, Terminator::Exit { label: done, values: state[..cells].to_vec() });
+            Flow::Continue(state)
         })
-    }
-
-    fn burst(&mut self, rebuild: &mut Rebuild<'a>, body: &'a Region, done: Label) -> Flow<Vec<ValueId>> {
-        let (steps, zero, votes) = (rebuild.builder.index(BURST), rebuild.builder.index(0), self.roles.len());
-        self.cells = rebuild.new_for(steps, self.cells.clone(), None, |rebuild, _, cells| {
-            self.cells = cells;
-            self.items(rebuild, &[Step::Advance { body, votes: false }])?;
-            Flow::Continue(self.cells.clone())
-        });
-        self.cells[votes] = zero;
-        self.items(rebuild, &[Step::Advance { body, votes: true }])?;
-        let is_still = rebuild.builder.binary(Binary::Eq, self.cells[votes], zero);
-        rebuild.exit_if(is_still, Terminator::Exit { label: done, values: self.cells.clone() });
-        Flow::Continue(self.cells.clone())
     }
 
     /// A value that steers shared control flow, and so must be the same for every item.

@@ -1,6 +1,6 @@
 //! Builds the loop in which each item of a group takes the steps of one phase.
 
-use fauve_ir::{Binary, Op, Position, Region, Role, Scalar, Type, Unary, ValueId};
+use fauve_ir::{Binary, Op, Position, Role, Scalar, Type, Unary, ValueId};
 use rustc_hash::FxHashSet;
 
 use super::emit::Emitter;
@@ -173,8 +173,8 @@ impl<'a> Emitter<'_, 'a> {
                 let values = rebuild.values(from);
                 rebuild.bind_all(to, &values);
             }
-            Step::Advance { body, votes } => {
-                let is_done = advance(rebuild, body)?;
+            Step::Advance { masked, votes } => {
+                let is_done = masked.advance(rebuild, &masked.common_part(self.values))?;
                 if votes {
                     let (builder, cell) = (&mut rebuild.builder, self.roles.len());
                     let moved = builder.unary(Unary::Not, is_done);
@@ -182,7 +182,7 @@ impl<'a> Emitter<'_, 'a> {
                     self.cells[cell] = builder.binary(Binary::Add, self.cells[cell], vote);
                 }
             }
-            Step::Finish { body, results } => finish(rebuild, body, results)?,
+            Step::Finish { masked, results } => masked.finish(rebuild, results)?,
             Step::Begin(body) => {
                 rebuild.bind_all(&body.params[1..], &self.cells[..self.roles.len()]);
                 for (position, operator) in self.scalars() {
@@ -231,70 +231,4 @@ fn copy_elements(
         let value = rebuild.builder.load(from.0, extend(from.1));
         Flow::Continue(vec![rebuild.builder.store(carried[0], extend(to.1), value)])
     })[0]
-}
-
-/// Rebinds the parameters of a maskable loop to their next values, and gives whether it would have exited.
-/// An item that would exit keeps the values that the exits see, and so would exit in every later step as well.
-fn advance<'a>(rebuild: &mut Rebuild<'a>, body: &'a Region) -> Flow<ValueId> {
-    let mut is_done = rebuild.builder.bool(false);
-    for instruction in &body.instructions {
-        match instruction.op {
-            Op::If { condition, .. } => {
-                let exits = rebuild.value(condition);
-                is_done = rebuild.builder.binary(Binary::Or, is_done, exits);
-            }
-            _ => rebuild.copy(&mut Verbatim, instruction)?,
-        }
-    }
-    let (deciding, mut next) = (seen_by_exits(body), rebuild.values(body.end.values()));
-    // An `Index` that ran on might overflow.
-    let source = rebuild.source;
-    let is_kept = |param: &ValueId| deciding.contains(param) || source.type_of(*param) == Type::INDEX;
-    for (param, next) in body.params.iter().zip(&mut next).filter(|(param, _)| is_kept(param)) {
-        let old = rebuild.value(*param);
-        let goes_on = rebuild.builder.unary(Unary::Not, is_done);
-        // GCC vectorises no selection between flags.
-        *next = match goes_on == old {
-            true => rebuild.builder.binary(Binary::And, old, *next),
-            false => rebuild.builder.select(is_done, old, *next),
-        };
-    }
-    rebuild.bind_all(&body.params, &next);
-    Flow::Continue(is_done)
-}
-
-/// The values on which the exits of a maskable loop depend, within one iteration.
-fn seen_by_exits(body: &Region) -> FxHashSet<ValueId> {
-    let mut seen = FxHashSet::default();
-    for instruction in body.instructions.iter().rev() {
-        if instruction.results.iter().all(|result| seen.contains(result)) {
-            instruction.op.for_each_operand(|&operand| _ = seen.insert(operand));
-            instruction.op.regions().for_each(|exit| exit.for_each_use(&mut |value| _ = seen.insert(value)));
-        }
-    }
-    seen
-}
-
-/// Binds `results` to what the first exit that is taken carries.
-fn finish<'a>(rebuild: &mut Rebuild<'a>, body: &'a Region, results: &[ValueId]) -> Flow {
-    let mut exits = Vec::new();
-    for instruction in &body.instructions {
-        match &instruction.op {
-            Op::If { condition, then, .. } => {
-                then.instructions.iter().try_for_each(|inner| rebuild.copy(&mut Verbatim, inner))?;
-                exits.push((rebuild.value(*condition), rebuild.values(then.end.values())));
-            }
-            _ => rebuild.copy(&mut Verbatim, instruction)?,
-        }
-    }
-    let (_, last) = exits.pop().expect("a maskable loop has an exit");
-    let chosen = exits.into_iter().rev().fold(last, |later, (is_taken, values)| {
-        values
-            .into_iter()
-            .zip(later)
-            .map(|(value, later)| rebuild.builder.select(is_taken, value, later))
-            .collect()
-    });
-    rebuild.bind_all(results, &chosen);
-    Flow::Continue(())
 }

@@ -9,6 +9,7 @@
 mod breaks;
 mod emit;
 mod items;
+mod masked;
 mod phases;
 mod strips;
 mod values;

@@ -3,6 +3,7 @@
 use fauve_ir::{Instruction, Label, Op, Origin, Region, Terminator, ValueId};
 
 use super::Group;
+use super::masked::Masked;
 use crate::access::cost::is_math_call;
 use crate::effects::is_arithmetic;
 
@@ -14,14 +15,14 @@ pub(super) enum Step<'a> {
         to: &'a [ValueId],
         from: &'a [ValueId],
     },
-    /// One iteration of a `Loop` with this body, unless it would exit. `votes` counts the items that moved.
+    /// One iteration of a `Loop`, unless it would exit. `votes` counts the items that moved.
     Advance {
-        body: &'a Region,
+        masked: Masked<'a>,
         votes: bool,
     },
     /// The iteration in which it exits, to the block with these results.
     Finish {
-        body: &'a Region,
+        masked: Masked<'a>,
         results: &'a [ValueId],
     },
     /// Gives the scalars that the outermost loop, which has this body, carries their first values.
@@ -50,7 +51,7 @@ pub(super) enum Phase<'a> {
     },
     Loop(Vec<Phase<'a>>),
     /// Repeats `Advance` until no item moves.
-    Converge(&'a Region),
+    Converge(Masked<'a>),
     Exit(Label),
     Unreachable,
 }
@@ -167,8 +168,9 @@ impl<'a> Cutter<'_, 'a> {
         if let Some((before, initial, body)) = maskable_loop(instruction) {
             before.iter().for_each(|inner| add(phases, Step::Run(inner)));
             add(phases, Step::Assign { to: &body.params, from: initial });
-            phases.push(Phase::Converge(body));
-            return add(phases, Step::Finish { body, results });
+            let masked = Masked { initial, body };
+            phases.push(Phase::Converge(masked));
+            return add(phases, Step::Finish { masked, results });
         }
         match &instruction.op {
             Op::For(counted) => {
@@ -210,7 +212,8 @@ impl Step<'_> {
             Self::Assign { from, .. } => from.iter().copied().for_each(visit),
             Self::Begin(_) => {}
             Self::End(body) => body.end.values().iter().copied().for_each(visit),
-            Self::Advance { body, .. } | Self::Finish { body, .. } => {
+            Self::Advance { masked: Masked { body, .. }, .. }
+            | Self::Finish { masked: Masked { body, .. }, .. } => {
                 body.params.iter().for_each(|&param| visit(param));
                 body.for_each_use(visit);
             }
@@ -221,7 +224,7 @@ impl Step<'_> {
         match self {
             Self::Run(instruction) => &instruction.results,
             Self::Assign { to: values, .. } | Self::Finish { results: values, .. } => values,
-            Self::Advance { body, .. } => &body.params,
+            Self::Advance { masked, .. } => &masked.body.params,
             Self::Begin(body) => &body.params[1..],
             Self::End(_) => &[],
         }

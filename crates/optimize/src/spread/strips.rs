@@ -6,12 +6,14 @@ use fauve_ir::{Binary, For, Function, Instruction, Module, Op, Position, Region,
 use super::phases::maskable_loop;
 use super::{Group, emit};
 use crate::access::{Definitions, cost};
-use crate::effects::{contains, is_arithmetic, is_loop, size};
+use crate::effects::{contains, is_arithmetic, is_loop, is_parallel, size};
 use crate::nests::any_instruction;
 use crate::rebuild::{Flow, Rebuild, Rewrite, rebuild};
 
 /// Long enough for memory to stream, and short enough for the items' values to stay in the first cache.
 const STRIP: i64 = 256;
+/// For a walk along rows, where an outer loop gives the threads their work: memory streams best in long runs.
+const LONG_STRIP: i64 = 1024;
 /// Where the inner loop streams nothing, a strip is a few vectors, which stay in registers. That also suits a
 /// `while` loop, which runs as long as its slowest item.
 const REGISTER_STRIP: i64 = 32;
@@ -23,7 +25,7 @@ const LARGEST_BODY: usize = 600;
 
 pub(crate) fn vectorize_outer_loops(module: &mut Module) {
     for function in module.functions.values_mut() {
-        let chooser = Chooser { function, definitions: &Definitions::of(function) };
+        let chooser = Chooser { function, definitions: &Definitions::of(function), in_parallel: false };
         if any_instruction(function, |instruction| chooser.group(instruction).is_some()) {
             *function = rebuild(function, &mut { chooser });
         }
@@ -34,6 +36,7 @@ pub(crate) fn vectorize_outer_loops(module: &mut Module) {
 struct Chooser<'a> {
     function: &'a Function,
     definitions: &'a Definitions,
+    in_parallel: bool,
 }
 
 /// What the innermost loops of a nest would gain from the move.
@@ -53,7 +56,10 @@ impl<'a> Rewrite<'a> for Chooser<'a> {
     fn instruction(&mut self, rebuild: &mut Rebuild<'a>, instruction: &'a Instruction) -> Flow {
         match self.group(instruction).map(|group| emit::spread(rebuild, &group, &instruction.results)) {
             Some(Ok(())) => Flow::Continue(()),
-            _ => rebuild.copy(self, instruction),
+            _ => {
+                let in_parallel = self.in_parallel || is_parallel(&instruction.op);
+                rebuild.copy(&mut Chooser { in_parallel, ..*self }, instruction)
+            }
         }
     }
 }
@@ -77,7 +83,11 @@ impl<'a> Chooser<'a> {
             || gain.has_recurrence && gain.strided_then == 0
             || cuts_after_calls && !contains(&counted.body, &is_loop);
         let pads = gain.is_masked || gain.has_recurrence && !gain.streams && !cuts_after_calls;
-        let strip = if pads { REGISTER_STRIP } else { STRIP };
+        let strip = match () {
+            () if pads => REGISTER_STRIP,
+            () if self.in_parallel && gain.strided_then < gain.strided_now => LONG_STRIP,
+            () => STRIP,
+        };
         let levels = vec![(&**counted, count.map_or(strip, |count| count.min(strip)))];
         let is_shared = Box::new(move |inner: &Instruction| self.is_shared(inner));
         (pays && !self.has_better_inner_loop(counted)).then_some(Group {

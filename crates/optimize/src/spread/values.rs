@@ -75,6 +75,14 @@ impl<'a> Values<'a> {
         is_subscript
     }
 
+    /// Whether a value comes from outside the group.
+    pub fn is_outside(&self, value: ValueId) -> bool {
+        !self.private.contains(&value)
+            && !self.varying.contains(&value)
+            && !self.shared.contains_key(&value)
+            && !self.repeated.contains_key(&value)
+    }
+
     fn length(&self, buffer: ValueId) -> Option<i64> {
         match self.function.constant(buffer) {
             Some(Constant::Table(elements)) => elements.len().try_into().ok(),
@@ -146,7 +154,7 @@ impl<'a> Values<'a> {
                     .then(|| self.imports(steps))?
             }
             // A counter beyond the end might make an item that never stops.
-            Phase::Converge(body) => Some(self.imports(&[Step::Advance { body, votes: true }]))
+            Phase::Converge(masked) => Some(self.imports(&[Step::Advance { masked, votes: true }]))
                 .filter(|imports| !imports.iter().any(|value| self.varying.contains(value)))?,
             _ => return None,
         };
@@ -166,7 +174,7 @@ impl<'a> Values<'a> {
         phases.iter().try_for_each(|phase| {
             let needed = match *phase {
                 Phase::Items(ref steps) => self.imports(steps),
-                Phase::Converge(body) => self.imports(&[Step::Advance { body, votes: true }]),
+                Phase::Converge(masked) => self.imports(&[Step::Advance { masked, votes: true }]),
                 Phase::For { count: control, .. } | Phase::If { condition: control, .. } => vec![control],
                 _ => Vec::new(),
             };

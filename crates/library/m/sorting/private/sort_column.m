@@ -30,6 +30,8 @@ function [v, order] = sort_ascending(v)
 if __iscomplex__(v) && isreal(v)
     [~, order] = merge_sort(real(v));
     v = v(order);
+elseif nargout < 2 && isnumeric(v) && ~__iscomplex__(v) && surely(numel(v) <= 9)
+    v = exchange_sort(v);
 elseif nargout < 2
     v = merge_sort(v);
 else
