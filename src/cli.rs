@@ -127,6 +127,9 @@ pub struct Build {
     /// Learn the types of the inputs from a script that calls the function
     #[arg(long, value_name = "SCRIPT", conflicts_with = "signature")]
     pub args_from: Option<PathBuf>,
+    /// Build the MEX file for the MATLAB in this folder, which `matlabroot` shows, instead of for Octave
+    #[arg(long, value_name = "DIR")]
+    pub matlab: Option<PathBuf>,
     /// Use only static and stack storage, and report the RAM that is needed
     #[arg(long)]
     pub no_heap: bool,
@@ -247,6 +250,12 @@ pub enum Emit {
     C,
     /// The same, and the executable for this machine
     Exe,
+    /// A shared library and its header
+    Shared,
+    /// NAME.mex, which Octave calls in place of NAME.m; with --matlab, NAME.mexa64
+    Mex,
+    /// A package for `pip install`
+    Python,
     /// The compiler's intermediate representation
     Ir,
     /// The same as XML
@@ -260,6 +269,9 @@ impl From<Emit> for driver::Emit {
         match emit {
             Emit::C => Self::C,
             Emit::Exe => Self::Executable,
+            Emit::Shared => Self::Shared,
+            Emit::Mex => Self::Mex,
+            Emit::Python => Self::Python,
             Emit::Ir => Self::Ir,
             Emit::IrXml => Self::IrXml,
             Emit::Matlab => Self::Matlab,

@@ -87,11 +87,15 @@ fn become_process(mut command: process::Command) -> Result<ExitCode> {
 }
 
 fn build(arguments: cli::Build) -> Result<ExitCode> {
-    let cli::Build { file, output, emit, signature, args_from, no_heap, target, compiler } = arguments;
+    let cli::Build { file, output, emit, signature, args_from, matlab, no_heap, target, compiler } =
+        arguments;
     if output.is_none() && !matches!(emit, Emit::Ir | Emit::IrXml) {
         return Err(Error::Usage("name the folder to write with `-o DIR`".into()));
     }
-    let options = Options { no_heap, ..compiler.options(target) };
+    if matlab.is_some() && emit != Emit::Mex {
+        return Err(Error::Usage("`--matlab` goes with `--emit mex`".into()));
+    }
+    let options = Options { no_heap, matlab, ..compiler.options(target) };
     let signature = accuracy::signature(signature, args_from.as_deref(), &file, &options)?;
     let build = progress::while_compiling(&file, || {
         fauve_driver::build(&file, signature.as_ref(), emit.into(), &options)

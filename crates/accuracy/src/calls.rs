@@ -99,7 +99,7 @@ fn type_of(value: &Value) -> Option<ValueType> {
         _ => return None,
     };
     let shape = Some(value.dims().iter().map(|&extent| Length::Exactly(extent as i64)).collect());
-    Some(ValueType { class: Some(class), complex, shape, fields: Vec::new() })
+    Some(ValueType { class: Some(class), complex, shape, ..ValueType::default() })
 }
 
 fn joined(a: ValueType, b: ValueType) -> Option<ValueType> {
@@ -123,6 +123,7 @@ fn joined(a: ValueType, b: ValueType) -> Option<ValueType> {
         complex: a.complex || b.complex,
         shape,
         fields: fields.collect::<Option<_>>()?,
+        ..ValueType::default()
     })
 }
 

@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use fauve_infer::Arguments;
+use fauve_infer::{Arguments, Host};
+use fauve_spec::ValueType;
 
 use crate::cache::Cache;
 use crate::disk::Disk;
@@ -11,7 +12,7 @@ use crate::options::Purpose;
 use crate::pipeline::{Compiled, Job};
 use crate::project::{self, Output, Project};
 use crate::toolchain::Toolchain;
-use crate::{Error, Model, Options, Report, Result, Signature, Target, threads};
+use crate::{Error, Model, Options, Report, Result, Signature, Target, borders, threads};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Emit {
@@ -20,6 +21,12 @@ pub enum Emit {
     C,
     /// The project, and its executable for this machine.
     Executable,
+    /// The project of a library, and that as a shared library for this machine.
+    Shared,
+    /// A MEX file for this machine, and its project.
+    Mex,
+    /// A package that pip builds and installs.
+    Python,
     /// The IR after the last pass.
     Ir,
     IrXml,
@@ -60,7 +67,14 @@ pub fn build(file: &Path, signature: Option<&Signature>, emit: Emit, options: &O
             "`--no-heap` builds a library, so give the inputs' types with `--args` or `--spec`".into(),
         ));
     }
+    let types = match emit {
+        Emit::Shared | Emit::Mex | Emit::Python => library_types(file, signature, options)?,
+        _ => Vec::new(),
+    };
     let arguments = match signature {
+        _ if emit == Emit::Shared => Arguments::Export(types.clone()),
+        _ if emit == Emit::Mex => Arguments::Host(types.clone(), Host::Matlab),
+        _ if emit == Emit::Python => Arguments::Host(types.clone(), Host::Python),
         Some(signature) if emit == Emit::Executable => Arguments::Run(signature.as_command_line().ok_or(Error::Usage(
             "an executable can only take `double` scalars; for other types, build a library with `--emit c`".into(),
         ))?),
@@ -81,11 +95,32 @@ pub fn build(file: &Path, signature: Option<&Signature>, emit: Emit, options: &O
         let outputs = match emit {
             Emit::C => Project::new(file, &module, options).outputs(),
             Emit::Executable => with_executable(&Project::new(file, &module, options))?,
+            Emit::Shared => with_executable(&borders::shared_library(file, &module, options)?)?,
+            Emit::Mex => with_executable(&borders::mex_file(file, &module, &types, options)?)?,
+            Emit::Python => borders::python_package(file, &module, &types, options)?,
             Emit::IrXml => vec![Output::text(project::name_for(file) + ".xml", &module.to_xml())],
             _ => vec![Output::text(project::name_for(file) + ".fir", &module.to_string())],
         };
         Ok(Build { outputs, warnings })
     })
+}
+
+/// The types of the inputs of a shared library's function, which may have none.
+fn library_types(file: &Path, signature: Option<&Signature>, options: &Options) -> Result<Vec<ValueType>> {
+    if options.no_heap {
+        return Err(Error::Usage("`--no-heap` goes with `--emit c`".into()));
+    }
+    if let Some(Signature(types)) = signature {
+        return Ok(types.clone());
+    }
+    match Model::open(file, options)?.function().and_then(|function| function.inputs.first()) {
+        Some(input) => Err(Error::Usage(format!(
+            "give the type of `{}` and the other inputs with `--args`, as in `--args 'double(:,:), double'`, or \
+             with `--args-from` or `--spec`",
+            input.name
+        ))),
+        None => Ok(Vec::new()),
+    }
 }
 
 /// Inference checks the specification, and finds the files that only a run would reach.
@@ -116,10 +151,11 @@ pub(crate) fn entry_arguments(signature: Option<&Signature>) -> Arguments {
     signature.map_or(Arguments::Run(Vec::new()), |Signature(types)| Arguments::Export(types.clone()))
 }
 
-fn with_executable(project: &Project) -> Result<Vec<Output>> {
+pub(crate) fn with_executable(project: &Project) -> Result<Vec<Output>> {
     let executable = Cache::open()?.executable(project, &Toolchain::from_environment()?)?;
     let bytes = fs::read(&executable).map_err(Error::io("read", &executable))?;
     let mut outputs = project.outputs();
-    outputs.push(Output { path: project.name.clone(), bytes, executable: true });
+    let path = project.shared.as_ref().map_or(&project.name, |shared| &shared.file).clone();
+    outputs.push(Output { path, bytes, executable: true });
     Ok(outputs)
 }

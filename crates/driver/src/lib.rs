@@ -11,6 +11,7 @@
 
 mod arguments;
 mod asserted;
+mod borders;
 mod build;
 mod cache;
 mod check;

@@ -24,6 +24,8 @@ pub struct Options {
     pub dialect: Dialect,
     /// Searched for functions after the file's own folder and the current one.
     pub path: Vec<PathBuf>,
+    /// The folder of the MATLAB that a MEX file is for. Without one, it is for Octave.
+    pub matlab: Option<PathBuf>,
     pub exchange: Exchange,
     pub variant: Variant,
     /// For a library that has only static and stack storage.

@@ -6,6 +6,7 @@
 
 mod body;
 mod c;
+mod dynamic;
 mod export;
 mod function;
 mod globals;
@@ -16,6 +17,7 @@ mod unit;
 
 use fauve_ir::Module;
 
+pub use c::string_literal;
 pub use export::{EXAMPLE_FILE, REPORT_FILE};
 pub use kernel::Backend;
 
@@ -27,6 +29,8 @@ pub struct Options {
     pub threads: bool,
     /// Keeps the order of floating-point reductions.
     pub strict: bool,
+    /// In place of a header or `main`, it defines the `fv_entry` of `fv_dynamic.h`, for an interpreter to call.
+    pub is_dynamic: bool,
     /// Present on a GPU target.
     pub backend: Option<Backend>,
     /// Ends the head of each loop that usually runs with a comment such as `@heat.m:11`.

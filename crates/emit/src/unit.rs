@@ -31,7 +31,7 @@ pub fn files(module: &Module, options: &Options) -> Vec<GeneratedFile> {
     let mut globals = Globals::default();
     globals.is_terse = options.no_heap;
     let entry = &module.entry;
-    let is_library = !entry.inputs.is_empty() || !entry.outputs.is_empty();
+    let is_library = !options.is_dynamic && (!entry.inputs.is_empty() || !entry.outputs.is_empty());
     let public_name = is_library.then(|| Export::reserve(&entry.name, &mut globals.names));
     let mut unit = Unit::new(module, options, &mut globals.names);
     let prefix = public_name.as_deref().unwrap_or_default().trim_end_matches('_').to_owned();
@@ -41,6 +41,7 @@ pub fn files(module: &Module, options: &Options) -> Vec<GeneratedFile> {
     let export = public_name.map(|name| Export::new(&unit, name, globals.names.clone()));
     let start = match &export {
         Some(export) => export.definitions(),
+        None if options.is_dynamic => unit.dynamic_entry(),
         None => unit.program(&mut globals.names),
     };
     let definitions: Vec<_> = unit

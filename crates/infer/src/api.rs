@@ -53,6 +53,19 @@ pub enum Arguments {
     Run(Vec<RunArgument>),
     /// A library whose entry point takes these, and returns every output.
     Export(Vec<ValueType>),
+    /// A function that an interpreter calls. What is no full array crosses in a box, which the caller has checked.
+    Host(Vec<ValueType>, Host),
+}
+
+/// Who calls a function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Host {
+    /// It may leave out inputs and outputs.
+    Matlab,
+    /// It may leave out inputs.
+    Python,
+    /// It leaves out nothing, and its arrays come and go without leaving the device.
+    Toolbox,
 }
 
 /// The MAT files through which a function that is run takes and gives values, each by its name.

@@ -16,7 +16,7 @@ use crate::types::{ArrayType, Complexity, Element, Extent, Type};
 use crate::values::{List, Value};
 use crate::{Arguments, RunArgument};
 
-fn input_type(argument: &ValueType) -> Type {
+pub fn input_type(argument: &ValueType) -> Type {
     let complexity = if argument.complex { Complexity::Maybe } else { Complexity::Real };
     let extent = |length| match length {
         Length::Exactly(length @ 1..) => Extent::fixed(length),
@@ -28,7 +28,7 @@ fn input_type(argument: &ValueType) -> Type {
 }
 
 /// The type in which a value is handed over: a scalar, a buffer with extents, or a box.
-fn exported(ty: &Type) -> Type {
+pub fn exported(ty: &Type) -> Type {
     match ty {
         Type::Array(array) if array.element.is_primitive() => {
             let extent =
@@ -40,7 +40,7 @@ fn exported(ty: &Type) -> Type {
     }
 }
 
-fn port(name: &Name, ty: &Type) -> Port {
+pub fn port(name: &Name, ty: &Type) -> Port {
     let (class, extents) = match ty {
         Type::Array(array) => (
             array.element.class(),
@@ -57,13 +57,16 @@ impl<'a> Evaluator<'a> {
         let code = self.catalog.main_function(unit);
         let given = match &self.request.arguments {
             Arguments::Run(arguments) => arguments.len(),
-            Arguments::Export(types) => types.len(),
+            Arguments::Export(types) | Arguments::Host(types, _) => types.len(),
         };
         let exchange = &self.request.exchange;
         let refusal = match (code, &unit.syntax.script) {
             (None, None) if unit.syntax.class.is_some() => Some("defines a class, and cannot be run"),
             (None, _) if given > 0 || exchange.inputs.is_some() || exchange.outputs.is_some() => {
                 Some("is a script, and takes no arguments")
+            }
+            (None, _) if matches!(self.request.arguments, Arguments::Host(..)) => {
+                Some("is a script, and only a function can be called from another language")
             }
             _ => None,
         };
@@ -83,6 +86,7 @@ impl<'a> Evaluator<'a> {
                     this.run_main_function(code, arguments).map(|()| Vec::new())
                 }
                 (Some(code), Arguments::Export(types)) => this.export(code, types, &mut inputs, &mut outputs),
+                (Some(code), Arguments::Host(types, host)) => this.serve(code, types, *host, &mut inputs, &mut outputs),
             }
         });
         let exported =
@@ -172,13 +176,13 @@ impl<'a> Evaluator<'a> {
         )
     }
 
-    fn export(
+    /// The arguments of an entry point. `take` gives those that the specification does not make constants.
+    pub fn typed_arguments(
         &mut self,
         code: CodeId,
         types: &[ValueType],
-        inputs: &mut Vec<Port>,
-        outputs: &mut Vec<Port>,
-    ) -> Flow<Vec<ValueId>> {
+        mut take: impl FnMut(&mut Self, usize, &Name, &ValueType) -> Flow<Value>,
+    ) -> Flow<Vec<Value>> {
         let (function, specification) = (self.catalog.function(code), &self.request.specification);
         self.locate(function.syntax.span);
         let (mut arguments, mut types) = (Vec::new(), types.iter());
@@ -191,12 +195,22 @@ impl<'a> Evaluator<'a> {
                 // The function assigns it before anything else.
                 arguments.push(self.empty(Element::DOUBLE).into());
             } else if let Some(ty) = types.next() {
-                let ty = ty.with_real(specification.real.unwrap_or(Class::Double));
-                arguments.push(self.take_input(&name, &ty, inputs)?);
+                arguments.push(take(self, arguments.len(), &name, ty)?);
             } else {
-                break;
+                return Ok(arguments);
             }
         }
+    }
+
+    fn export(
+        &mut self,
+        code: CodeId,
+        types: &[ValueType],
+        inputs: &mut Vec<Port>,
+        outputs: &mut Vec<Port>,
+    ) -> Flow<Vec<ValueId>> {
+        let function = self.catalog.function(code);
+        let arguments = self.typed_arguments(code, types, |this, _, name, ty| this.take_input(name, ty, inputs))?;
         let names = function.syntax.outputs.iter().map(|output| &output.name);
         let names: Vec<&Name> = names.filter(|name| &***name != "varargout").collect();
         let results = self.call_at_top(code, arguments, names.len())?;
@@ -207,7 +221,12 @@ impl<'a> Evaluator<'a> {
             .collect())
     }
 
-    fn take_input(&mut self, name: &Name, ty: &ValueType, ports: &mut Vec<Port>) -> Flow<Value> {
+    pub fn take_input(&mut self, name: &Name, ty: &ValueType, ports: &mut Vec<Port>) -> Flow<Value> {
+        if !ty.is_plain() {
+            let what = format!("an input of type `{ty}` for a caller in C");
+            return Err(self.unsupported(&what, "`--emit mex` and `--emit python` take it."));
+        }
+        let ty = &ty.with_real(self.request.specification.real.unwrap_or(Class::Double));
         if !ty.fields.is_empty() {
             let field = |(field, ty): &(String, ValueType)| {
                 Ok((Name::from(&**field), self.take_input(&format!("{name}.{field}").into(), ty, ports)?))

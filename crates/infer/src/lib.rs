@@ -18,6 +18,7 @@ mod facts;
 mod fixed;
 mod flow;
 mod frame;
+mod host;
 mod objects;
 mod remarks;
 mod services;

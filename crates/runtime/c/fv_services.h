@@ -21,6 +21,9 @@ int fv_field_add(fv_context *ctx, const fv_value *names, FV_ARGUMENTS, fv_value 
 int fv_struct_align(fv_context *ctx, const fv_value *names, FV_ARGUMENTS, fv_value **out);
 /* (struct, name or cell of names) */
 int fv_struct_remove(fv_context *ctx, FV_ARGUMENTS, fv_value **out);
+/* (box from an interpreter, tag, tag, tag): the same box, whose real, complex and logical sparse matrices now have
+   the tags that this program gave their classes. */
+int fv_tag_sparse(fv_context *ctx, FV_ARGUMENTS, fv_value **out);
 
 /* (cell, position from 1 or else 0 for the whole, a type that starts with the name of its class) */
 int fv_cell_item(fv_context *ctx, FV_ARGUMENTS, fv_value **item);

@@ -5,14 +5,18 @@ use std::str::FromStr;
 
 use fauve_ir::{Class, Format, MAX_ELEMENTS, MAX_RANK};
 
-/// `single(1,:256)`, `fixed<16,15>`, `(3,3)` or `struct(gain: double, taps: double(1,8))`.
+/// `single(1,:256)`, `fixed<16,15>`, `(3,3)`, `cell(1,:){char(1,:)}` or `struct(gain: double, taps: double(1,8))`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ValueType {
     pub class: Option<Class>,
     pub complex: bool,
+    pub sparse: bool,
     /// At least two. An input with no shape is a scalar; any other variable then has whatever shape it gets.
     pub shape: Option<Vec<Length>>,
+    /// A struct with none may have any.
     pub fields: Vec<(String, ValueType)>,
+    /// Each element of a cell has one of these types, if there are any.
+    pub contents: Vec<ValueType>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +40,21 @@ impl ValueType {
         self.shape.clone().unwrap_or(vec![Length::Exactly(1); 2])
     }
 
+    /// Whether it is a full array of numbers, characters or truth values.
+    pub fn is_dense(&self) -> bool {
+        !self.sparse && !matches!(self.class, Some(Class::Cell | Class::Struct))
+    }
+
+    /// Whether it is one struct with known fields.
+    pub fn is_record(&self) -> bool {
+        !self.fields.is_empty() && self.shape.is_none()
+    }
+
+    /// Whether C has a type for it.
+    pub fn is_plain(&self) -> bool {
+        self.is_dense() || self.is_record() && self.fields.iter().all(|(_, ty)| ty.is_plain())
+    }
+
     /// With `real` in place of `double`.
     pub fn with_real(&self, real: Class) -> ValueType {
         ValueType {
@@ -50,7 +69,7 @@ impl ValueType {
 pub fn split_list(text: &str) -> impl Iterator<Item = &str> {
     let mut depth = 0;
     let separates = move |character| {
-        depth += i32::from("(<".contains(character)) - i32::from(")>".contains(character));
+        depth += i32::from("(<{".contains(character)) - i32::from(")>}".contains(character));
         character == ',' && depth == 0
     };
     text.split(separates).map(str::trim).filter(|_| !text.trim().is_empty())
@@ -79,7 +98,7 @@ fn class(name: &str) -> Result<Class, String> {
         )),
         None => {
             let names = Class::PRIMITIVE.map(Class::name).join(", ");
-            Err(format!("`{name}` is not one of {names}, fixed<W,F>, ufixed<W,F>, struct"))
+            Err(format!("`{name}` is not one of {names}, fixed<W,F>, ufixed<W,F>, struct, cell"))
         }
     }
 }
@@ -112,36 +131,71 @@ fn field(text: &str) -> Result<(String, ValueType), String> {
     }
 }
 
+/// The text before an opening bracket, and what stands between that and the closing one at the end.
+fn bracketed(text: &str, [open, close]: [char; 2]) -> Result<(&str, Option<&str>), String> {
+    let Some((head, tail)) = text.split_once(open) else { return Ok((text, None)) };
+    let inside = tail.strip_suffix(close).ok_or_else(|| format!("`{text}` must end with `{close}`"))?;
+    Ok((head.trim(), Some(inside)))
+}
+
+/// Whether the text starts with this word, and the rest.
+fn marked<'t>(text: &'t str, word: &str) -> (bool, &'t str) {
+    match text.strip_prefix(word) {
+        Some(rest) if rest.is_empty() || rest.starts_with(' ') => (true, rest.trim()),
+        _ => (false, text),
+    }
+}
+
+fn container(text: &str, class: Class) -> Result<ValueType, String> {
+    let mut ty = ValueType { class: Some(class), ..ValueType::default() };
+    let listed = text.strip_prefix("struct").and_then(|rest| rest.trim().strip_prefix('('));
+    if listed.is_some_and(|list| list.trim().starts_with(char::is_alphabetic)) {
+        let list = bracketed(text, ['(', ')'])?.1.unwrap_or_default();
+        return Ok(ValueType { fields: split_list(list).map(field).collect::<Result<_, _>>()?, ..ty });
+    }
+    let (head, inside) = bracketed(text, ['{', '}'])?;
+    ty.shape = bracketed(head, ['(', ')'])?.1.map(|list| shape(text, list)).transpose()?;
+    if class == Class::Cell {
+        ty.shape.get_or_insert(vec![Length::Any; 2]);
+        ty.contents = split_list(inside.unwrap_or_default()).map(str::parse).collect::<Result<_, _>>()?;
+    } else {
+        ty.fields = split_list(inside.unwrap_or_default()).map(field).collect::<Result<_, _>>()?;
+    }
+    Ok(ty)
+}
+
+fn array(text: &str) -> Result<ValueType, String> {
+    let (head, list) = bracketed(text, ['(', ')'])?;
+    let (sparse, head) = marked(head, "sparse");
+    let (complex, name) = marked(head, "complex");
+    let class = match name {
+        "" if sparse => Some(Class::Double),
+        "" if list.is_some() => None,
+        _ => Some(class(name)?),
+    };
+    if complex && !matches!(class, Some(Class::Double | Class::Single)) {
+        return Err(format!("only double and single can be complex, not {name}"));
+    }
+    let mut shape = list.map(|list| shape(text, list)).transpose()?;
+    if sparse {
+        let rank = shape.get_or_insert(vec![Length::Any; 2]).len();
+        if rank > 2 || !matches!(class, Some(Class::Double | Class::Logical)) {
+            return Err(format!("only a matrix of class double or logical can be sparse, not `{text}`"));
+        }
+    }
+    Ok(ValueType { class, complex, sparse, shape, ..ValueType::default() })
+}
+
 impl FromStr for ValueType {
     type Err = String;
 
     fn from_str(text: &str) -> Result<ValueType, String> {
         let text = text.trim();
-        let (head, list) = match text.split_once('(') {
-            None => (text, None),
-            Some((head, tail)) => (
-                head.trim(),
-                Some(tail.strip_suffix(')').ok_or_else(|| format!("`{text}` must end with `)`"))?),
-            ),
-        };
-        if head == "struct" {
-            let fields = split_list(list.unwrap_or_default()).map(field).collect::<Result<Vec<_>, _>>()?;
-            if fields.is_empty() {
-                return Err("a struct needs its fields, as in `struct(gain: double)`".into());
-            }
-            return Ok(ValueType { class: Some(Class::Struct), fields, ..ValueType::default() });
+        match text.split(['(', '{']).next().unwrap_or_default().trim() {
+            "struct" => container(text, Class::Struct),
+            "cell" => container(text, Class::Cell),
+            _ => array(text),
         }
-        let (complex, name) = head.strip_prefix("complex ").map_or((false, head), |name| (true, name.trim()));
-        let class = if name.is_empty() && list.is_some() { None } else { Some(class(name)?) };
-        if complex && !matches!(class, Some(Class::Double | Class::Single)) {
-            return Err(format!("only double and single can be complex, not {name}"));
-        }
-        Ok(ValueType {
-            class,
-            complex,
-            shape: list.map(|list| shape(text, list)).transpose()?,
-            fields: Vec::new(),
-        })
     }
 }
 
@@ -157,11 +211,19 @@ impl fmt::Display for Length {
 
 impl fmt::Display for ValueType {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sparse = if self.sparse { "sparse " } else { "" };
         let complex = if self.complex { "complex " } else { "" };
-        write!(f, "{complex}{}", self.class.map(|class| class.to_string()).unwrap_or_default())?;
+        write!(f, "{sparse}{complex}{}", self.class.map(|class| class.to_string()).unwrap_or_default())?;
+        if let Some(shape) = &self.shape {
+            write!(f, "({})", shape.iter().map(Length::to_string).collect::<Vec<_>>().join(","))?;
+        }
         let fields = self.fields.iter().map(|(name, ty)| format!("{name}: {ty}"));
-        let list: Vec<String> = self.shape.iter().flatten().map(Length::to_string).chain(fields).collect();
-        if list.is_empty() { Ok(()) } else { write!(f, "({})", list.join(",")) }
+        let inner: Vec<String> = fields.chain(self.contents.iter().map(|ty| ty.to_string())).collect();
+        match inner.join(",") {
+            inner if inner.is_empty() => Ok(()),
+            inner if self.is_record() => write!(f, "({inner})"),
+            inner => write!(f, "{{{inner}}}"),
+        }
     }
 }
 
@@ -171,8 +233,8 @@ mod tests {
 
     #[test]
     fn a_type_prints_as_it_is_written() {
-        let list =
-            "complex single(:,3), ufixed<12,-2>(1,:256), (3,3), struct(a: int8,b: struct(c: double(2,2)))";
+        let list = "complex single(:,3), ufixed<12,-2>(1,:256), (3,3), struct(a: int8,b: struct(c: double(2,2))), \
+             sparse complex double(:,:), cell(1,:){struct(:,1){a: cell(:,:),b: struct},int8}";
         let printed: Vec<String> =
             split_list(list).map(|ty| ty.parse::<ValueType>().unwrap().to_string()).collect();
         assert_eq!(printed.join(", "), list);
@@ -188,6 +250,8 @@ mod tests {
             ("double(1,-1)", "not `-1`"),
             ("double(1,2", "must end with"),
             ("complex int8", "can be complex"),
+            ("sparse single(:,:)", "can be sparse"),
+            ("cell(1,:){double", "must end with `}`"),
             ("fixed<16>", "is no format"),
             ("fixed<40,8>", "more than 32 bits"),
             ("struct(double)", "`name: type`"),

@@ -20,12 +20,29 @@ pub(crate) const RUNTIME_FOLDER: &str = "fauve-runtime";
 const DROP_UNUSED_CODE: &str =
     if cfg!(target_os = "macos") { "-Wl,-dead_strip" } else { "-Wl,--gc-sections" };
 
+/// How a project becomes a shared library.
+pub(crate) struct Shared {
+    pub file: String,
+    pub flags: Vec<String>,
+    pub link_flags: Vec<String>,
+}
+
+impl Shared {
+    /// It binds its own names, whatever other copies of the runtime a process has.
+    pub fn new(file: String) -> Shared {
+        let flags = ["-fPIC", "-fno-semantic-interposition"].map(String::from).into();
+        let link_flags = ["-shared", "-Wl,-Bsymbolic", "-Wl,--exclude-libs,ALL"].map(String::from).into();
+        Shared { file, flags, link_flags }
+    }
+}
+
 pub(crate) struct Project {
     /// Of the main source file and of what is built.
     pub name: String,
     pub target: Target,
     pub strict: bool,
     pub is_library: bool,
+    pub shared: Option<Shared>,
     pub uses_blas: bool,
     /// Whether it is linked with the archive of Rust services.
     pub needs_archive: bool,
@@ -35,6 +52,15 @@ pub(crate) struct Project {
 
 impl Project {
     pub fn new(file: &Path, module: &Module, options: &Options) -> Project {
+        Project::emitted(file, module, false, options)
+    }
+
+    /// Of a function that an interpreter calls.
+    pub fn dynamic(file: &Path, module: &Module, options: &Options) -> Project {
+        Project::emitted(file, module, true, options)
+    }
+
+    fn emitted(file: &Path, module: &Module, is_dynamic: bool, options: &Options) -> Project {
         let backend = match options.target {
             Target::C | Target::Cpu => None,
             Target::OpenCl => Some(Backend::OpenCl),
@@ -44,6 +70,7 @@ impl Project {
         let emit_options = fauve_emit::Options {
             name,
             threads,
+            is_dynamic,
             marks_loops: options.remarks,
             strict: options.strict,
             backend,
@@ -61,7 +88,17 @@ impl Project {
             fauve_runtime::link(generated.iter().map(|file| file.text.as_str()), uses_blas);
         let is_library = generated.iter().any(|file| file.name == format!("{name}.h"));
         let Options { target, strict, .. } = *options;
-        Project { name, target, strict, is_library, uses_blas, needs_archive, generated, runtime }
+        Project {
+            name,
+            target,
+            strict,
+            is_library,
+            shared: None,
+            uses_blas,
+            needs_archive,
+            generated,
+            runtime,
+        }
     }
 
     /// Each C source and header: its path in the project's folder, and its text.
@@ -99,7 +136,8 @@ impl Project {
     /// All that its units need, when they are compiled in its folder.
     pub fn compiler_flags(&self) -> Vec<String> {
         let flags = self.flags().into_iter().chain(self.has_threads().then_some("-fopenmp"));
-        flags.map(String::from).chain([format!("-I{RUNTIME_FOLDER}")]).collect()
+        let shared = self.shared.iter().flat_map(|shared| shared.flags.clone());
+        flags.map(String::from).chain([format!("-I{RUNTIME_FOLDER}")]).chain(shared).collect()
     }
 
     /// Where the project's folder has the archive of Rust services, if it needs that.
@@ -108,14 +146,20 @@ impl Project {
     }
 
     /// What follows the objects and the archive when it is linked.
-    pub fn link_flags(&self) -> Vec<&'static str> {
+    pub fn link_flags(&self) -> Vec<&str> {
+        let shared = self.shared.iter().flat_map(|shared| &shared.link_flags);
+        shared.map(String::as_str).chain(self.libraries()).collect()
+    }
+
+    /// The part of that which does not depend on what kind of thing is linked.
+    pub fn libraries(&self) -> Vec<&'static str> {
         let mut flags = Vec::new();
         flags.extend(self.needs_archive.then_some(DROP_UNUSED_CODE));
         if self.uses_blas {
             flags.extend(["-llapack", "-lblas"]);
         }
         flags.push("-lm");
-        if self.target.is_gpu() || self.needs_archive {
+        if self.target.is_gpu() || self.needs_archive || self.shared.is_some() {
             flags.extend(["-ldl", "-lpthread"]);
         }
         flags
@@ -126,9 +170,11 @@ impl Project {
         let mut outputs: Vec<Output> = self.sources().map(|(path, text)| Output::text(path, text)).collect();
         outputs.extend([
             Output::text("Makefile", &recipes::makefile(self)),
-            Output::text("CMakeLists.txt", &recipes::cmake_lists(self)),
             Output::text(format!("{RUNTIME_FOLDER}/LICENSE"), recipes::LICENCE_NOTE),
         ]);
+        if self.is_library || self.shared.is_none() {
+            outputs.push(Output::text("CMakeLists.txt", &recipes::cmake_lists(self)));
+        }
         outputs.extend(
             self.generated
                 .iter()

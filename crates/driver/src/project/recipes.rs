@@ -19,26 +19,37 @@ fauve's services (MIT or Apache-2.0), Rust's standard library, and the crates th
 If you distribute a program that links it, keep their notices.
 ";
 
+/// As a shell takes them.
+fn words(flags: &[String]) -> String {
+    let quoted = |flag: &String| if flag.contains(' ') { format!("'{flag}'") } else { flag.clone() };
+    flags.iter().map(quoted).collect::<Vec<_>>().join(" ")
+}
+
 pub(super) fn makefile(project: &Project) -> String {
     let name = &project.name;
-    let (product, recipe) = if project.is_library {
-        (format!("lib{name}.a"), "rm -f $@\n\t$(AR) rcs $@ $(OBJECTS)")
-    } else {
-        (name.clone(), "$(CC) $(NEEDED_FLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $(OBJECTS) $(LIBRARIES) $(LDLIBS)")
+    let link = "$(CC) $(NEEDED_FLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $(OBJECTS) $(LIBRARIES) $(LDLIBS)";
+    let (product, recipe) = match &project.shared {
+        Some(shared) => (shared.file.clone(), format!("{link} \\\n\t    {}", words(&shared.link_flags))),
+        None if project.is_library => (format!("lib{name}.a"), "rm -f $@\n\t$(AR) rcs $@ $(OBJECTS)".into()),
+        None => (name.clone(), link.into()),
     };
     let (tuning, openmp) = if project.has_threads() { (" -march=native", " -fopenmp") } else { ("", "") };
-    let flags = project.flags().join(" ");
+    let position = project.shared.iter().map(|shared| format!(" {}", words(&shared.flags)));
+    let flags = project.flags().join(" ") + &position.collect::<String>();
     let archive = project.archive().map(|path| format!(" {path}")).unwrap_or_default();
-    let libraries = format!("{archive} {}", project.link_flags().join(" "));
-    let summary = if project.is_library {
+    let libraries = format!("{archive} {}", project.libraries().join(" "));
+    let summary = if project.shared.is_some() {
+        format!("Builds {product}.")
+    } else if project.is_library {
         format!("Builds {product}. Include {name}.h, and link with {product}{openmp}{libraries}.")
     } else {
         format!("Builds the program {name}.")
     };
+    let run_path = if project.shared.is_some() { " '-Wl,-rpath,$$ORIGIN'" } else { "" };
     let (example, extra) = match project.is_library {
         true => (
             format!(
-                "{name}-example: {EXAMPLE_FILE} {product}\n\t$(CC) $(NEEDED_FLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) $(LDLIBS)\n\n"
+                "{name}-example: {EXAMPLE_FILE} {product}\n\t$(CC) $(NEEDED_FLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) $(LDLIBS){run_path}\n\n"
             ),
             format!(" {name}-example"),
         ),
@@ -80,10 +91,11 @@ pub(super) fn cmake_lists(project: &Project) -> String {
     // CMake keeps target names such as `test` and `install` for itself.
     let target = format!("{name}_{}", if project.is_library { "library" } else { "program" });
     let command = if project.is_library { "add_library" } else { "add_executable" };
+    let kind = if project.shared.is_some() { " SHARED" } else { "" };
     let sources: String = project.paths_ending(".c").iter().map(|path| format!("\n  {path}")).collect();
     let flags = project.flags().join(" ");
     let archive = project.archive().map(|path| format!("${{PROJECT_SOURCE_DIR}}/{path} "));
-    let mut libraries = archive.unwrap_or_default() + &project.link_flags().join(" ");
+    let mut libraries = archive.unwrap_or_default() + &project.libraries().join(" ");
     let mut packages = "";
     if project.has_threads() {
         packages = "find_package(OpenMP REQUIRED)\n";
@@ -97,7 +109,7 @@ if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 
-{command}({target}{sources})
+{command}({target}{kind}{sources})
 set_target_properties({target} PROPERTIES OUTPUT_NAME {name})
 target_include_directories({target} PUBLIC {RUNTIME_FOLDER} INTERFACE ${{PROJECT_SOURCE_DIR}})
 target_compile_options({target} PRIVATE {flags} -Wall -Wextra)

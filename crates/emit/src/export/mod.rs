@@ -149,13 +149,18 @@ impl<'a> Export<'a> {
         format!("{}\n{}\n{{\n{body}}}", support.replace("PREFIX", self.prefix()), self.signature())
     }
 
+    fn call(&self, arguments: Vec<String>, outputs: Vec<String>) -> (String, bool) {
+        self.unit.entry_call(arguments, outputs)
+    }
+}
+
+impl Unit<'_> {
     /// The call of the compiled function, and whether that gives a status. `outputs` are pointers.
-    fn call(&self, mut arguments: Vec<String>, outputs: Vec<String>) -> (String, bool) {
-        let id = self.unit.module.entry.function;
-        let summary = &self.unit.calls.summaries[id];
+    pub fn entry_call(&self, mut arguments: Vec<String>, outputs: Vec<String>) -> (String, bool) {
+        let id = self.module.entry.function;
+        let summary = &self.calls.summaries[id];
         arguments.splice(0..0, summary.needs_context.then(|| "ctx".into()));
-        let call =
-            |arguments: &[String]| format!("{}({})", self.unit.function_names[id], arguments.join(", "));
+        let call = |arguments: &[String]| format!("{}({})", self.function_names[id], arguments.join(", "));
         if summary.stack.results.is_empty() && returns_result(summary.can_fail, outputs.len()) {
             let place = outputs[0].strip_prefix('&').map_or(format!("*{}", outputs[0]), String::from);
             return (format!("{place} = {}", call(&arguments)), false);

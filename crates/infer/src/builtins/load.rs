@@ -186,13 +186,13 @@ impl Evaluator<'_> {
         self.with_records(value, ty)
     }
 
-    fn boxed_throughout(&mut self, ty: &Type) -> Type {
+    pub fn boxed_throughout(&mut self, ty: &Type) -> Type {
         let ty = ty.map_inner(&mut |inner| self.boxed_throughout(inner));
         self.facts.boxed(&ty)
     }
 
     /// Takes the fields out of a struct that is known to have just these, so that they need no look-up later.
-    fn with_records(&mut self, value: Value, ty: &Type) -> Flow<Value> {
+    pub fn with_records(&mut self, value: Value, ty: &Type) -> Flow<Value> {
         let (Type::Record(fields), Value::Array(_)) = (ty, &value) else { return Ok(value) };
         let field = |(name, ty): &(Name, Type)| Ok((name.clone(), self.stored_field(&value, name, ty)?));
         Ok(Value::Record(Rc::new(fields.iter().map(field).collect::<Flow<_>>()?)))

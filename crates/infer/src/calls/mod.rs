@@ -10,6 +10,6 @@ mod specialize;
 mod validation;
 
 pub use bodies::cleanup_variables;
-pub use invoke::{Invocation, has_pragma};
+pub use invoke::{Invocation, ends_with, has_pragma};
 pub use keys::Key;
 pub use specialize::{Header, Specializations};

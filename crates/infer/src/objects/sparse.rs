@@ -25,10 +25,15 @@ impl Evaluator<'_> {
         };
         let real = if sparse.is_logical { "logical(:,1)" } else { "double(:,1)" };
         let values = if sparse.imaginary.is_some() { "complex double(:,1)" } else { real };
+        Type::scalar(Element::Object(self.sparse_class(shape, values)))
+    }
+
+    /// The variant whose properties `shape` and `values` have these types.
+    pub fn sparse_class(&mut self, shape: &str, values: &str) -> ClassId {
         let (types, scope) =
             ([shape, "double(:,1)", "double(:,1)", values].map(String::from), self.catalog.library_scope());
         let class = self.find_class(SPARSE_CLASS, scope).and_then(|base| self.typed_variant(base, &types));
-        Type::scalar(Element::Object(class.expect("the library has sparse matrices")))
+        class.expect("the library has sparse matrices")
     }
 
     /// The same value, unless it is sparse.
