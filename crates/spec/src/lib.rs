@@ -4,6 +4,7 @@
 
 mod matisse;
 mod native;
+mod node;
 mod types;
 
 use std::collections::BTreeMap;
@@ -11,6 +12,7 @@ use std::collections::BTreeMap;
 use fauve_ir::{Class, Format, Modes};
 use fauve_source::{Diagnostic, FileId, SourceMap, Span};
 
+pub use node::{Node, read_toml};
 pub use types::{Length, ValueType, real_type, split_list};
 
 pub type Result<T> = std::result::Result<T, Box<Diagnostic>>;
@@ -135,7 +137,7 @@ pub fn unknown<'a>(
     })
 }
 
-fn error(message: impl Into<String>, span: Span) -> Box<Diagnostic> {
+pub fn error(message: impl Into<String>, span: Span) -> Box<Diagnostic> {
     Box::new(Diagnostic::error(message).at(span))
 }
 

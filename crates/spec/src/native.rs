@@ -1,28 +1,18 @@
 //! fauve's own format, which is TOML.
 
 use fauve_ir::{Modes, Rounding};
-use fauve_source::{FileId, Span};
-use toml::de::{DeTable, DeValue};
+use fauve_source::FileId;
+use toml::de::DeValue;
 
-use crate::{Action, Aspect, FunctionSpec, Result, Selector, Spanned, Specification, error, unknown};
+use crate::{Action, Aspect, FunctionSpec, Node, Result, Selector, Spanned, Specification, error, read_toml};
 
 const VERSION: i64 = 1;
 const ACTIONS: [&str; 7] = ["before", "after", "monitor", "unroll", "inline", "tile", "directive"];
 
 pub fn read(text: &str, file: FileId) -> Result<Specification> {
-    let document = DeTable::parse(text)
-        .map_err(|problem| error(problem.message(), span(file, problem.span().unwrap_or_default())))?;
-    let root = DeValue::Table(document.into_inner());
-    let root = Node { key: "", key_span: span(file, 0..0), value: &root, span: span(file, 0..0) };
-    match root.entries()?.iter().find(|entry| entry.key == "version") {
-        Some(version) if version.whole()? == VERSION => {}
-        Some(version) => return Err(error(format!("this fauve reads only version {VERSION}"), version.span)),
-        None => return Err(error(format!("a specification starts with `version = {VERSION}`"), root.span)),
-    }
     let mut specification = Specification::default();
-    for entry in root.entries()? {
+    read_toml(text, file, ("specification", VERSION), |entry| {
         match entry.key {
-            "version" => {}
             "real" => specification.real = Some(entry.parsed(crate::real_type)?.value),
             "fixed" => specification.modes = modes(&entry)?,
             "functions" => {
@@ -34,7 +24,8 @@ pub fn read(text: &str, file: FileId) -> Result<Specification> {
             "aspects" => specification.aspects = entry.items()?.iter().map(aspect).collect::<Result<_>>()?,
             _ => return Err(entry.unknown(&["version", "real", "fixed", "functions", "aspects"])),
         }
-    }
+        Ok(())
+    })?;
     Ok(specification)
 }
 
@@ -133,77 +124,7 @@ fn selector(text: &str) -> std::result::Result<Selector, String> {
     })
 }
 
-fn span(file: FileId, range: std::ops::Range<usize>) -> Span {
-    Span { file, start: range.start as u32, end: range.end as u32 }
-}
-
-/// A value, and the key that it stands under.
-struct Node<'a> {
-    key: &'a str,
-    key_span: Span,
-    value: &'a DeValue<'a>,
-    span: Span,
-}
-
-impl<'a> Node<'a> {
-    fn expected(&self, what: &str) -> Box<fauve_source::Diagnostic> {
-        error(format!("`{}` must be {what}", self.key), self.span)
-    }
-
-    fn unknown(&self, known: &[&str]) -> Box<fauve_source::Diagnostic> {
-        unknown(&format!("key `{}` here", self.key), self.key, self.key_span, known.iter().copied())
-    }
-
-    /// In the order of the file.
-    fn entries(&self) -> Result<Vec<Node<'a>>> {
-        let DeValue::Table(table) = self.value else { return Err(self.expected("a table")) };
-        let at = |range| span(self.span.file, range);
-        let mut entries: Vec<Node> = table
-            .iter()
-            .map(|(key, value)| Node {
-                key: key.get_ref(),
-                key_span: at(key.span()),
-                value: value.get_ref(),
-                span: at(value.span()),
-            })
-            .collect();
-        entries.sort_by_key(|entry| entry.key_span);
-        Ok(entries)
-    }
-
-    fn items(&self) -> Result<Vec<Node<'a>>> {
-        let DeValue::Array(items) = self.value else { return Err(self.expected("an array")) };
-        Ok(items
-            .iter()
-            .map(|item| Node { value: item.get_ref(), span: span(self.span.file, item.span()), ..*self })
-            .collect())
-    }
-
-    fn text(&self) -> Result<&'a str> {
-        self.value.as_str().ok_or_else(|| self.expected("a string"))
-    }
-
-    fn flag(&self) -> Result<bool> {
-        self.value.as_bool().ok_or_else(|| self.expected("true or false"))
-    }
-
-    fn whole(&self) -> Result<i64> {
-        let digits = self.value.as_integer().map(|whole| i64::from_str_radix(whole.as_str(), whole.radix()));
-        digits.and_then(|whole| whole.ok()).ok_or_else(|| self.expected("a whole number"))
-    }
-
-    fn parsed<T>(&self, parse: impl FnOnce(&str) -> std::result::Result<T, String>) -> Result<Spanned<T>> {
-        let value = parse(self.text()?).map_err(|problem| error(problem, self.span))?;
-        Ok(Spanned { value, span: self.span })
-    }
-
-    fn choice<T: Clone>(&self, choices: &[(&str, T)]) -> Result<T> {
-        let text = self.text()?;
-        let found = choices.iter().find(|(name, _)| *name == text).map(|(_, value)| value.clone());
-        let names = choices.iter().map(|(name, _)| *name);
-        found.ok_or_else(|| unknown(&format!("`{text}` for `{}`", self.key), text, self.span, names))
-    }
-
+impl Node<'_> {
     /// As MATLAB. A string is MATLAB already, and an array is a row.
     fn expression(&self) -> Result<String> {
         Ok(match self.value {
