@@ -10,6 +10,7 @@ const ENVIRONMENT: &str = "\
 Environment:
   CC, CFLAGS       The C compiler, and more flags for it
   FAUVE_CACHE_DIR  Where compiled programs are kept [default: ~/.cache/fauve]
+  FAUVE_CACHE_SIZE How much room they may take, as in 500M [default: 2G]
 
 Exit status: 0; 1 for an error in the program, at compile time or run time; 2 for a wrong call.";
 
@@ -36,8 +37,13 @@ pub enum Command {
     Quantize(crate::accuracy::Quantize),
     /// Show each line's types, what was fused, threaded, vectorised or sent to a device, and what prevented it
     Explain(Explain),
+    /// Write a MARTE model in the other notation: UML as TOML, or TOML as UML
+    Convert(Convert),
     /// List the OpenCL and CUDA devices
     Devices,
+    /// Show or empty the cache of compiled programs
+    #[command(subcommand)]
+    Cache(crate::cache::Action),
     /// Describe a function, one of your files, or a command
     Help(Help),
 }
@@ -161,6 +167,18 @@ pub struct Explain {
     pub target: Target,
     #[command(flatten)]
     pub compiler: Compiler,
+}
+
+#[derive(Args)]
+pub struct Convert {
+    /// A .uml or .toml model. What it includes is written too
+    pub file: PathBuf,
+    /// The .toml or .uml file to write
+    #[arg(value_name = "OUT", required_unless_present = "output")]
+    pub to: Option<PathBuf>,
+    /// The same, as a flag
+    #[arg(short, long, value_name = "FILE", conflicts_with = "to")]
+    pub output: Option<PathBuf>,
 }
 
 #[derive(Args)]

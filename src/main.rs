@@ -1,6 +1,7 @@
 //! The `fauve` command.
 
 mod accuracy;
+mod cache;
 mod check;
 mod cli;
 mod explain;
@@ -31,6 +32,10 @@ fn main() -> ExitCode {
         Command::Verify(arguments) => accuracy::verify(arguments),
         Command::Quantize(arguments) => accuracy::quantize(arguments),
         Command::Explain(arguments) => explain::explain(arguments),
+        Command::Cache(action) => cache::cache(action),
+        Command::Convert(cli::Convert { file, to, output }) => {
+            fauve_driver::convert(&file, &to.or(output).unwrap_or_default()).map(|()| ExitCode::SUCCESS)
+        }
         Command::Help(arguments) => help::help(arguments),
         Command::Devices => fauve_driver::device_lister().and_then(become_process),
     };

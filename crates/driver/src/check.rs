@@ -8,10 +8,11 @@ use fauve_source::Diagnostic;
 use fauve_syntax::{Dialect, ast};
 
 use crate::build::{entry_arguments, signature_for};
+use crate::disk::Disk;
 use crate::options::Purpose;
 use crate::pipeline::Job;
 use crate::threads::parallel_map;
-use crate::{Error, Options, Report, Result, Signature};
+use crate::{Error, Options, Report, Result, Signature, marte};
 
 /// What was found by starting from one file.
 #[derive(Debug)]
@@ -37,7 +38,8 @@ pub fn check(files: &[PathBuf], signature: Option<&Signature>, options: &Options
         let (tree, report) = parse(file, options.dialect);
         let declared = if files.len() == 1 { signature_for(file, signature, options)? } else { None };
         let signature = signature.or(declared.as_ref());
-        if report.has_errors() || !(signature.is_some() || tree.is_some_and(|tree| can_start(&tree))) {
+        let is_program = marte::is_model(file) || tree.is_some_and(|tree| can_start(&tree));
+        if report.has_errors() || !(signature.is_some() || is_program) {
             return Ok(Finding { report, compiled: false });
         }
         match (Job { file, arguments: entry_arguments(signature), options, purpose: Purpose::Keep }).compile()
@@ -54,6 +56,12 @@ pub fn check(files: &[PathBuf], signature: Option<&Signature>, options: &Options
 
 fn parse(file: &Path, dialect: Dialect) -> (Option<ast::File>, Report) {
     let mut report = Report::default();
+    if marte::is_model(file) {
+        return match marte::read(file, &mut Disk::default(), &mut report) {
+            Err(Error::Program(report)) => (None, report),
+            _ => (None, report),
+        };
+    }
     match fs::read(file) {
         Ok(bytes) => {
             let id = report.sources.add(file, fauve_source::decode(&bytes));

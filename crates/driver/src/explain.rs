@@ -13,7 +13,7 @@ use crate::options::Purpose;
 use crate::pipeline::{Compiled, Job};
 use crate::project::Project;
 use crate::toolchain::Toolchain;
-use crate::{Error, Options, Report, Result, Signature, Target, disk, threads};
+use crate::{Error, Options, Report, Result, Signature, Target, disk, marte, threads};
 
 /// What can only be seen between passes.
 #[derive(Default)]
@@ -64,7 +64,8 @@ pub fn explain(
         let loops =
             read_loops(&module, &listings[0], &report, watcher.sequential, options.target != Target::C);
         let remarks = [diagnostics, watcher.fusion, watcher.refusals, loops, read_costs(&module)].concat();
-        Ok(Explanation::new(file.display().to_string(), sources, remarks, listings))
+        let drawing = marte::is_model(file).then(|| marte::draw(file, options.target)).transpose()?;
+        Ok(Explanation::new(file.display().to_string(), sources, remarks, listings).with_drawing(drawing))
     })
 }
 

@@ -91,7 +91,7 @@ impl Job<'_> {
         watch: &mut dyn FnMut(&str, &Module, &fauve_optimize::Options),
     ) -> Result<()> {
         after_stage("infer", module)?;
-        let Options { target, strict, offload, .. } = *self.options;
+        let (target, strict, offload) = (self.options.target, self.options.strict, self.offload());
         let options =
             fauve_optimize::Options { target, strict, offload, keep_functions: self.purpose != Purpose::Run };
         for Pass { name, run } in passes(&options, self.options) {
@@ -124,6 +124,7 @@ impl Job<'_> {
     fn front_end(&self, disk: &mut Disk, report: &mut Report) -> Result<Module> {
         match self.file.extension().and_then(|extension| extension.to_str()) {
             Some("m") => self.infer(disk, report),
+            _ if crate::marte::is_model(self.file) => self.lower_model(disk, report),
             Some("fir") => {
                 let bytes = disk.read(self.file).map_err(Error::io("read", self.file))?;
                 let module = fauve_ir::parse(&String::from_utf8_lossy(&bytes));

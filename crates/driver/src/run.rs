@@ -70,8 +70,10 @@ impl Program {
 
 /// Compiles a script, or a call of a function with these MATLAB expressions, unless the cache has it.
 pub fn compile(file: &Path, arguments: &[String], options: &Options) -> Result<Program> {
+    // A model's arguments are files, which it opens when it runs.
+    let expressions = if crate::marte::is_model(file) { &[] } else { arguments };
     let job =
-        Job { file, arguments: Arguments::Run(run_arguments(arguments)), options, purpose: Purpose::Run };
+        Job { file, arguments: Arguments::Run(run_arguments(expressions)), options, purpose: Purpose::Run };
     job.check_paths()?;
     let (cache, toolchain) = (Cache::open()?, Toolchain::from_environment()?);
     let fauve = stamp(&env::current_exe().unwrap_or_default());
@@ -80,26 +82,26 @@ pub fn compile(file: &Path, arguments: &[String], options: &Options) -> Result<P
     );
     let record = match cache.recall(&key).filter(|_| !trace::is_dumping()) {
         Some(record) => record,
-        None => {
-            let record = threads::with_deep_stack(|| compile_anew(&job, &cache, &toolchain))?;
-            cache.remember(&key, &record)?;
-            cache.trim();
-            record
-        }
+        None => threads::with_deep_stack(|| compile_anew(&job, &key, &cache, &toolchain))?,
     };
     let Record { executable, warnings, .. } = record;
     let (kernel_folder, figure_folder) = (cache.kernel_folder(), cache.figure_folder(file));
     Ok(Program { executable, arguments: arguments.to_vec(), kernel_folder, figure_folder, warnings })
 }
 
-fn compile_anew(job: &Job, cache: &Cache, toolchain: &Toolchain) -> Result<Record> {
+fn compile_anew(job: &Job, key: &str, cache: &Cache, toolchain: &Toolchain) -> Result<Record> {
     let compiled = job.compile()?;
-    let executable = cache.executable(&Project::new(job.file, &compiled.module, job.options), toolchain)?;
-    Ok(Record {
+    let project = Project::new(job.file, &compiled.module, job.options);
+    let record = Record {
         answers: compiled.answers,
-        executable,
+        executable: cache.executable(&project, toolchain)?,
         warnings: compiled.warnings.messages(false).collect(),
-    })
+    };
+    // Only the C compiler can tell whether such a header has changed.
+    if project.units_with_foreign_headers().is_empty() {
+        cache.remember(key, &record);
+    }
+    Ok(record)
 }
 
 /// A program that prints the devices. It is C, so that it finds them exactly as compiled programs do.

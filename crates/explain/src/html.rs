@@ -33,11 +33,13 @@ fn listing(listing: &Listing) -> String {
 
 impl Explanation {
     pub fn html(&self) -> String {
+        let drawing = self.drawing.iter().map(|text| format!("<pre>{}</pre>\n", escaped(text)));
         format!(
             include_str!("page.html"),
             title = escaped(&self.title),
             style = include_str!("page.css"),
-            source = self.files().into_iter().map(|file| self.source(file)).collect::<String>(),
+            source =
+                drawing.chain(self.files().into_iter().map(|file| self.source(file))).collect::<String>(),
             generated = self.listings.iter().map(listing).collect::<String>(),
             script = include_str!("page.js"),
         )

@@ -30,6 +30,8 @@ pub struct Explanation {
     sources: SourceMap,
     remarks: BTreeMap<Line, Vec<(Topic, String)>>,
     listings: Vec<Listing>,
+    /// Of a model. It comes first, and the text then leaves out the lines without a remark.
+    drawing: Option<String>,
 }
 
 impl Explanation {
@@ -50,7 +52,11 @@ impl Explanation {
             }
         }
         remarks.values_mut().for_each(|on_line| on_line.sort_by_key(|remark| remark.0));
-        Explanation { title, sources, remarks, listings }
+        Explanation { title, sources, remarks, listings, drawing: None }
+    }
+
+    pub fn with_drawing(self, drawing: Option<String>) -> Explanation {
+        Explanation { drawing, ..self }
     }
 
     /// Those with any remark, the one that the program starts in first.

@@ -8,10 +8,13 @@ impl Explanation {
             |code: &str, text: &str| if colour { format!("\x1b[{code}m{text}\x1b[0m") } else { text.into() };
         // The source must not be able to send commands to the terminal.
         let printable = |text: &str| text.replace('\t', "    ").replace(char::is_control, "\u{fffd}");
-        let mut lines = Vec::new();
+        let mut lines: Vec<String> =
+            self.drawing.iter().flat_map(|text| text.split('\n')).map(printable).collect();
         for file in self.files() {
             lines.push(styled("1", &printable(&self.sources.path(file).to_string_lossy())));
-            for (number, source, remarks) in self.lines(file) {
+            for (number, source, remarks) in
+                self.lines(file).filter(|line| self.drawing.is_none() || !line.2.is_empty())
+            {
                 let source = printable(source);
                 let indent = &source[..source.len() - source.trim_start().len()];
                 lines.push(format!("{} {source}", styled("2", &format!("{number:4} |"))));

@@ -149,6 +149,16 @@ int fv_graphics_if_any(fv_context *ctx, FV_ARGUMENTS);
 /* (): notes, once, that plots are ignored. */
 int fv_graphics_absent(fv_context *ctx, FV_ARGUMENTS);
 
+/* The files of a model, by their position on the command line. They are counted first, and finished last. */
+int fv_frames_count_files(fv_context *ctx, ptrdiff_t *count);
+/* An input that is no stream has exactly one frame. */
+int fv_frames_open(fv_context *ctx, ptrdiff_t position, ptrdiff_t frame_bytes, bool is_stream);
+int fv_frames_create(fv_context *ctx, ptrdiff_t position);
+/* Puts a new buffer in the variable at `result`. It has fewer than `most` frames only at the end of the file. */
+int fv_frames_read(fv_context *ctx, ptrdiff_t position, ptrdiff_t element_size, ptrdiff_t most, void *result, ptrdiff_t *frames);
+int fv_frames_write(fv_context *ctx, ptrdiff_t position, const void *buffer, ptrdiff_t bytes);
+int fv_frames_finish(fv_context *ctx);
+
 int fv_rand(fv_context *ctx, FV_ARGUMENTS, double *x);
 int fv_randn(fv_context *ctx, FV_ARGUMENTS, double *x);
 /* (length, whether normal) */

@@ -104,7 +104,7 @@ static int make_status(fv_context *ctx, fv_device *device)
     return device->backend->clear(ctx, device->session, device->status, sizeof(fv_kernel_status));
 }
 
-static int start(fv_context *ctx, const fv_backend *backend, const char *prelude, bool strict, const char *wanted)
+int fv_device_start_named(fv_context *ctx, const fv_backend *backend, const char *prelude, bool strict, const char *wanted)
 {
     fv_device_info devices[FV_MAX_DEVICES];
     int count = 0;
@@ -141,7 +141,7 @@ static int start(fv_context *ctx, const fv_backend *backend, const char *prelude
 
 int fv_device_start(fv_context *ctx, const fv_backend *backend, const char *prelude, bool strict)
 {
-    return ctx->device ? FV_OK : start(ctx, backend, prelude, strict, getenv("FAUVE_DEVICE"));
+    return ctx->device ? FV_OK : fv_device_start_named(ctx, backend, prelude, strict, getenv("FAUVE_DEVICE"));
 }
 
 int fv_device_switch(fv_context *ctx, int index)
@@ -151,7 +151,7 @@ int fv_device_switch(fv_context *ctx, int index)
     FV_TRY(fv_device_end(old, fv_device_fetch_all(ctx, old, true)));
     char number[16];
     snprintf(number, sizeof number, "%d", index);
-    int status = start(ctx, old->backend, old->prelude, old->strict, number);
+    int status = fv_device_start_named(ctx, old->backend, old->prelude, old->strict, number);
     fv_device *kept = status == FV_OK ? ctx->device : old;
     ctx->device = old;
     if (status == FV_OK) close_device(ctx);

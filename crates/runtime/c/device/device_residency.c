@@ -12,6 +12,7 @@
 static int fetch_hook(fv_context *ctx, void *buffer) { return fv_device_read(ctx, buffer); }
 static void drop_hook(void *buffer);
 static int copy_hook(fv_context *ctx, void *to, void *from);
+static int fetch(fv_context *ctx, const void *buffer, bool to_write);
 
 /* Deferred buffers share these, and have no fv_copy. */
 static fv_residence all_zero = {{fetch_hook, drop_hook, copy_hook}, FV_ALL_ZERO};
@@ -97,8 +98,12 @@ int fv_device_memory_to_read(fv_context *ctx, fv_device *device, const void *buf
         FV_TRY(fv_device_borrow(ctx, device, fv_bytes_of(buffer), memory));
         return fv_device_upload(ctx, device, (fv_transfer){*memory, buffer, 0, fv_bytes_of(buffer), false});
     }
+    fv_copy *copy = fv_device_copy_of(buffer);
+    if (copy && copy->device != device && device->siblings && copy->device->siblings == device->siblings) {
+        FV_TRY(fetch(ctx, buffer, true));
+        forget(copy);
+    }
     fv_place place = fv_place_of(buffer);
-    fv_copy *copy = NULL;
     FV_TRY(attach(ctx, device, buffer, place == FV_ON_HOST, &copy));
     *memory = copy->block.memory;
     fv_transfer transfer = whole(copy);
@@ -108,6 +113,14 @@ int fv_device_memory_to_read(fv_context *ctx, fv_device *device, const void *buf
     if (place == FV_ALL_ZERO) FV_TRY(device->backend->clear(ctx, device->session, *memory, copy->block.bytes));
     set_place(copy, place <= FV_ON_BOTH ? FV_ON_BOTH : FV_ON_DEVICE);
     return FV_OK;
+}
+
+int fv_device_send(fv_context *ctx, const void *buffer)
+{
+    void *memory;
+    if (!fv_bytes_of(buffer)) return FV_OK;
+    fv_device *device = fv_device_begin(ctx);
+    return fv_device_end(device, fv_device_memory_to_read(ctx, device, buffer, &memory));
 }
 
 /* Fills a new buffer from another, on the device alone. */
@@ -127,6 +140,15 @@ static int copy_on_device(fv_context *ctx, fv_device *device, void *to, const vo
     return device->backend->copy(ctx, device->session, copy->block.memory, source, fv_bytes_of(from));
 }
 
+static int copy_marked_on_host(fv_context *ctx, fv_device *device, void *to, const void *from)
+{
+    fv_copy *copy = NULL;
+    memcpy(to, from, fv_bytes_of(from));
+    FV_TRY(attach(ctx, device, to, false, &copy));
+    copy->is_marked = true;
+    return FV_OK;
+}
+
 static int copy_hook(fv_context *ctx, void *to, void *from)
 {
     if (fv_place_of(from) <= FV_ON_BOTH && !fv_device_is_marked(ctx, from)) {
@@ -134,6 +156,8 @@ static int copy_hook(fv_context *ctx, void *to, void *from)
         return FV_OK;
     }
     fv_device *device = fv_device_begin(ctx);
+    /* The host may have fetched the original in order to write, and then writes to the copy with no further call. */
+    if (fv_place_of(from) == FV_ON_HOST) return fv_device_end(device, copy_marked_on_host(ctx, device, to, from));
     return fv_device_end(device, copy_on_device(ctx, device, to, from));
 }
 

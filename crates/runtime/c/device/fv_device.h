@@ -14,6 +14,8 @@ extern const fv_backend fv_opencl_backend, fv_cuda_backend;
 int fv_device_start(fv_context *ctx, const fv_backend *backend, const char *prelude, bool strict);
 /* The generated code defines this, as a call of the above. */
 int fv_device_open(fv_context *ctx);
+/* Makes current the device with this number among those like the first. The numbers wrap round. */
+int fv_device_use(fv_context *ctx, ptrdiff_t number);
 /* Writes a line for each device of each backend. */
 int fv_device_print_all(fv_context *ctx);
 
@@ -99,6 +101,8 @@ static inline fv_place fv_place_of(const void *buffer)
 }
 
 int fv_device_fetch(fv_context *ctx, const void *buffer, bool to_write);
+/* Copies a buffer to the device now, while earlier kernels may still run. */
+int fv_device_send(fv_context *ctx, const void *buffer);
 int fv_device_fetch_element(fv_context *ctx, const void *buffer, size_t offset, size_t bytes);
 int fv_device_send_element(fv_context *ctx, const void *buffer, size_t offset, size_t bytes);
 

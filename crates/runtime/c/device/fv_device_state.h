@@ -8,6 +8,7 @@
 #include "fv_backend.h"
 
 typedef struct fv_device fv_device;
+typedef struct fv_siblings fv_siblings;
 
 /* The next two match fv_grid and fv_status of fv_kernel.h. */
 typedef struct {
@@ -129,6 +130,8 @@ struct fv_device {
     fv_device_info info;
     /* Its position among the devices of its backend. */
     int index, device_count;
+    /* Null unless the program uses several devices. */
+    fv_siblings *siblings;
     const char *prelude;
     bool strict, times_from_host;
     /* Recursive. The threads of a parallel loop on the host may fetch and free buffers. */
@@ -184,6 +187,8 @@ int fv_device_borrow(fv_context *ctx, fv_device *device, size_t bytes, void **me
 void fv_device_trim(fv_device *device);
 int fv_device_upload(fv_context *ctx, fv_device *device, fv_transfer transfer);
 int fv_device_download(fv_context *ctx, fv_device *device, fv_transfer transfer);
+
+int fv_device_start_named(fv_context *ctx, const fv_backend *backend, const char *prelude, bool strict, const char *wanted);
 
 /* device_residency.c */
 fv_copy *fv_device_copy_of(const void *buffer);
