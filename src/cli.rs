@@ -6,16 +6,8 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use fauve_driver::{self as driver, Options, Signature};
 
-const ENVIRONMENT: &str = "\
-Environment:
-  CC, CFLAGS       The C compiler, and more flags for it
-  FAUVE_CACHE_DIR  Where compiled programs are kept [default: ~/.cache/fauve]
-  FAUVE_CACHE_SIZE How much room they may take, as in 500M [default: 2G]
-
-Exit status: 0; 1 for an error in the program, at compile time or run time; 2 for a wrong call.";
-
 #[derive(Parser)]
-#[command(version, about, after_help = ENVIRONMENT, disable_help_subcommand = true)]
+#[command(version, about, disable_help_subcommand = true)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -27,7 +19,7 @@ pub enum Command {
     Run(Run),
     /// Open a MATLAB prompt, or run the lines of standard input as if they were typed there
     Repl(Repl),
-    /// Write a C project that builds without fauve
+    /// Write a C project, a library, a MEX file or a Python package
     Build(Build),
     /// List everything that stands between these files and a build
     Check(Check),
@@ -39,6 +31,12 @@ pub enum Command {
     Explain(Explain),
     /// Write a MARTE model in the other notation: UML as TOML, or TOML as UML
     Convert(Convert),
+    /// Install the lazy GPU toolbox for Octave or MATLAB
+    Toolbox(crate::toolbox::Toolbox),
+    #[command(hide = true)]
+    ToolboxGraph(crate::toolbox::Graph),
+    /// Print the script that completes fauve's commands in a shell
+    Completions { shell: clap_complete::Shell },
     /// List the OpenCL and CUDA devices
     Devices,
     /// Show or empty the cache of compiled programs
@@ -282,6 +280,17 @@ pub enum Emit {
     Matlab,
 }
 
+impl From<Target> for driver::Target {
+    fn from(target: Target) -> Self {
+        match target {
+            Target::C => Self::C,
+            Target::Cpu => Self::Cpu,
+            Target::Opencl => Self::OpenCl,
+            Target::Cuda => Self::Cuda,
+        }
+    }
+}
+
 impl From<Emit> for driver::Emit {
     fn from(emit: Emit) -> Self {
         match emit {
@@ -301,12 +310,7 @@ impl Compiler {
     pub fn options(self, target: Target) -> Options {
         let Compiler { path, spec, real, offload, strict, blas, portable, unchecked, complex, dialect } =
             self;
-        let target = match target {
-            Target::C => driver::Target::C,
-            Target::Cpu => driver::Target::Cpu,
-            Target::Opencl => driver::Target::OpenCl,
-            Target::Cuda => driver::Target::Cuda,
-        };
+        let target = target.into();
         let offload = match offload {
             Offload::Auto => driver::Offload::Auto,
             Offload::Always => driver::Offload::Always,

@@ -8,13 +8,14 @@ mod explain;
 mod help;
 mod progress;
 mod repl;
+mod toolbox;
 
 use std::io::{self, IsTerminal, Write};
 use std::os::unix::process::CommandExt;
 use std::process::{self, ExitCode};
 use std::{env, fs};
 
-use clap::Parser;
+use clap::FromArgMatches;
 use fauve_driver::{Error, Exchange, Options, Result, RunOptions};
 
 use crate::cli::{Cli, Command, Emit};
@@ -24,7 +25,8 @@ const TYPED_FILE: &str = "command-line.m";
 
 fn main() -> ExitCode {
     own_up_to_panics();
-    let outcome = match Cli::parse_from(cli::shield_negatives(env::args_os().collect())).command {
+    let matches = help::command().get_matches_from(cli::shield_negatives(env::args_os().collect()));
+    let outcome = match Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command {
         Command::Run(arguments) => run(arguments),
         Command::Repl(arguments) => repl::repl(arguments),
         Command::Build(arguments) => build(arguments),
@@ -37,6 +39,9 @@ fn main() -> ExitCode {
             fauve_driver::convert(&file, &to.or(output).unwrap_or_default()).map(|()| ExitCode::SUCCESS)
         }
         Command::Help(arguments) => help::help(arguments),
+        Command::Toolbox(arguments) => toolbox::install(arguments),
+        Command::ToolboxGraph(arguments) => toolbox::compile_graph(arguments),
+        Command::Completions { shell } => help::completions(shell),
         Command::Devices => fauve_driver::device_lister().and_then(become_process),
     };
     outcome.unwrap_or_else(|error| {

@@ -1,6 +1,8 @@
 //! The `fauve` command, as a user meets it.
 
+mod browser;
 mod build;
+mod cache;
 mod check;
 mod data;
 mod devices;
@@ -8,7 +10,9 @@ mod embedded;
 mod explain;
 mod figures;
 mod help;
+mod live;
 mod memory;
+mod repl;
 mod run;
 mod services;
 mod workspace;

@@ -1,4 +1,4 @@
-//! `fauve run`: arguments, exit statuses, the toolchain and the cache.
+//! `fauve run`: arguments, exit statuses and the toolchain.
 
 use crate::workspace::Workspace;
 
@@ -73,38 +73,13 @@ fn a_second_run_compiles_nothing_whatever_its_numbers() {
 }
 
 #[test]
-fn the_cache_notices_an_edit_and_a_file_that_shadows_another() {
-    let workspace = Workspace::with(&[MAIN, ("lib/answer.m", &answer(1))]);
-    workspace.fauve("run -I lib main.m").prints("1\n");
-    workspace.write("lib/answer.m", &answer(2));
-    workspace.fauve("run -I lib main.m").prints("2\n");
-    workspace.write("answer.m", &answer(3));
-    workspace.fauve("run -I lib main.m").prints("3\n");
-}
-
-#[test]
-fn the_cache_notices_another_c_compiler() {
-    let mut workspace = Workspace::with(&[("main.m", "disp('hello')")]);
-    workspace.write_script("mycc", "exec cc \"$@\" -O0");
-    workspace.set("CC", "./mycc");
-    workspace.fauve("run main.m").prints("hello\n");
-    workspace.write_script("mycc", "echo worn out >&2; exit 1");
-    workspace.fauve("run main.m").fails(1, &["worn out"]);
-}
-
-#[test]
-fn concurrent_runs_share_a_new_cache() {
-    let mut workspace = Workspace::with(&[SCALE]);
-    workspace.set("FAUVE_CACHE_DIR", "cache");
+fn code_on_the_command_line_calls_the_files_around_it() {
+    let mut workspace = Workspace::with(&[("answer.m", &answer(6))]);
     workspace.set("CFLAGS", "-O0");
-    std::thread::scope(|scope| {
-        for k in 1..=4 {
-            let workspace = &workspace;
-            scope.spawn(move || {
-                workspace.fauve(&format!("run scale.m 1 {k}")).prints(&format!("double {k}\n"))
-            });
-        }
-    });
+    workspace.fauve("run -e 'disp(answer() * 7)'").prints("    42\n");
+    workspace.fauve("run -e '-answer()'").prints("\nans =\n\n    -6\n\n");
+    workspace.fauve("run -e 'x = (1'").fails(1, &["command-line.m:1"]);
+    workspace.fauve("run -e 1 answer.m").fails(2, &["cannot be used with"]);
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
@@ -59,14 +60,18 @@ impl Workspace {
         self.shell(&format!("'{}' {arguments}", env!("CARGO_BIN_EXE_fauve")))
     }
 
-    pub fn shell(&self, line: &str) -> Outcome {
+    pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new("/bin/sh");
         command
             .args(["-c", line])
             .current_dir(&self.folder)
             .envs(self.environment.clone())
             .stdin(Stdio::null());
-        let output = command.output().unwrap();
+        command
+    }
+
+    pub fn shell(&self, line: &str) -> Outcome {
+        let output = self.command(line).output().unwrap();
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
         Outcome { status: output.status.code(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
     }
@@ -101,5 +106,29 @@ impl Outcome {
             assert!(self.stderr.contains(word), "no `{word}` in:\n{}", self.stderr);
         }
         self.stderr
+    }
+}
+
+/// A process that a test has started, and that ends with the test.
+pub struct Background(pub Child);
+
+impl Drop for Background {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+/// Looks at something that another process changes, until it is as wanted.
+#[track_caller]
+pub fn eventually<T: std::fmt::Debug>(mut look: impl FnMut() -> T, is_wanted: impl Fn(&T) -> bool) -> T {
+    let start = Instant::now();
+    loop {
+        let seen = look();
+        if is_wanted(&seen) {
+            return seen;
+        }
+        assert!(start.elapsed() < Duration::from_secs(120), "still {seen:#?}");
+        std::thread::sleep(Duration::from_millis(100));
     }
 }

@@ -18,7 +18,7 @@ enum Question {
     FoldersIn(PathBuf),
     Absolute(PathBuf),
     Library(String),
-    /// A data file is too large to read for each run, so its length and time stand for it.
+    /// A data file is too large to read for each run, so its length and times stand for it.
     Stamp(PathBuf),
     MatFilesUnder(PathBuf),
 }

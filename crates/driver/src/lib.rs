@@ -27,6 +27,7 @@ mod project;
 mod run;
 mod session;
 mod threads;
+mod toolbox;
 mod toolchain;
 mod trace;
 
@@ -50,3 +51,4 @@ pub use model::{Model, Variant};
 pub use options::{Numerics, Options};
 pub use run::{Program, RunOptions, compile, device_lister};
 pub use session::{Ending, Entry, Session, in_session};
+pub use toolbox::{compile_graph, install_toolbox};

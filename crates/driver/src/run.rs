@@ -7,6 +7,7 @@ use std::process::Command;
 
 use fauve_emit::GeneratedFile;
 use fauve_infer::Arguments;
+use fauve_ir::Module;
 
 use crate::arguments::run_arguments;
 use crate::cache::{self, Cache, Record};
@@ -76,32 +77,41 @@ pub fn compile(file: &Path, arguments: &[String], options: &Options) -> Result<P
         Job { file, arguments: Arguments::Run(run_arguments(expressions)), options, purpose: Purpose::Run };
     job.check_paths()?;
     let (cache, toolchain) = (Cache::open()?, Toolchain::from_environment()?);
-    let fauve = stamp(&env::current_exe().unwrap_or_default());
-    let key = cache::key(
-        [&fauve, &toolchain.identity, &format!("{job:?} {:?}", env::current_dir().ok())].map(String::as_str),
-    );
-    let record = match cache.recall(&key).filter(|_| !trace::is_dumping()) {
-        Some(record) => record,
-        None => threads::with_deep_stack(|| compile_anew(&job, &key, &cache, &toolchain))?,
+    let build = |module: &Module| {
+        let project = Project::new(file, module, options);
+        // Only the C compiler can tell whether such a header has changed.
+        Ok((cache.executable(&project, &toolchain)?, project.units_with_foreign_headers().is_empty()))
     };
-    let Record { executable, warnings, .. } = record;
+    let Record { executable, warnings, .. } = recall_or_build(&job, &cache, &toolchain, &build)?;
     let (kernel_folder, figure_folder) = (cache.kernel_folder(), cache.figure_folder(file));
     Ok(Program { executable, arguments: arguments.to_vec(), kernel_folder, figure_folder, warnings })
 }
 
-fn compile_anew(job: &Job, key: &str, cache: &Cache, toolchain: &Toolchain) -> Result<Record> {
-    let compiled = job.compile()?;
-    let project = Project::new(job.file, &compiled.module, job.options);
-    let record = Record {
-        answers: compiled.answers,
-        executable: cache.executable(&project, toolchain)?,
-        warnings: compiled.warnings.messages(false).collect(),
-    };
-    // Only the C compiler can tell whether such a header has changed.
-    if project.units_with_foreign_headers().is_empty() {
-        cache.remember(key, &record);
+/// What the job led to before, if that still holds, or else what `build` makes of it. That also tells
+/// whether the result may be remembered.
+pub(crate) fn recall_or_build(
+    job: &Job,
+    cache: &Cache,
+    toolchain: &Toolchain,
+    build: &(dyn Fn(&Module) -> Result<(PathBuf, bool)> + Sync),
+) -> Result<Record> {
+    let fauve = stamp(&env::current_exe().unwrap_or_default());
+    let key = cache::key(
+        [&fauve, &toolchain.identity, &format!("{job:?} {:?}", env::current_dir().ok())].map(String::as_str),
+    );
+    if let Some(record) = cache.recall(&key).filter(|_| !trace::is_dumping()) {
+        return Ok(record);
     }
-    Ok(record)
+    threads::with_deep_stack(|| {
+        let compiled = job.compile()?;
+        let (executable, may_remember) = build(&compiled.module)?;
+        let warnings = compiled.warnings.messages(false).collect();
+        let record = Record { answers: compiled.answers, executable, warnings };
+        if may_remember {
+            cache.remember(&key, &record);
+        }
+        Ok(record)
+    })
 }
 
 /// A program that prints the devices. It is C, so that it finds them exactly as compiled programs do.

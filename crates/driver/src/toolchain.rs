@@ -1,6 +1,7 @@
 //! The C compiler: which one, with what flags, and what to say when it fails.
 
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::{env, fs};
@@ -14,6 +15,12 @@ const TUNING: &[&str] = match cfg!(target_arch = "x86_64") {
     true => &["-march=native", "-mprefer-vector-width=512"],
     false => &["-mcpu=native"],
 };
+
+/// What tells GCC and Clang where their parts, headers and libraries are.
+const COMPILER_VARIABLES: [&str; 7] =
+    ["CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH", "COMPILER_PATH", "GCC_EXEC_PREFIX", "LD_RUN_PATH", "SDKROOT"];
+const LACKS_OF_ROOM: [&str; 4] =
+    ["No space left on device", "Disk quota exceeded", "File too large", "File size limit exceeded"];
 
 pub(crate) struct Toolchain {
     program: PathBuf,
@@ -44,14 +51,22 @@ impl Toolchain {
             }
         };
         let programs = words.iter().filter_map(|word| find_program(word)).chain([program.clone()]);
-        let stamps: Vec<String> = programs.map(|program| stamp(&program)).collect();
-        let identity = format!("{stamps:?} {words:?} {user_flags:?} {}", processor());
+        let files = programs.chain(files_named(&user_flags));
+        let stamps: Vec<String> = files.map(|file| stamp(&file)).collect();
+        let settings = COMPILER_VARIABLES.map(env::var_os);
+        let identity = format!("{stamps:?} {words:?} {user_flags:?} {settings:?} {}", processor());
         Ok(Toolchain { program, words, user_flags, identity })
     }
 
     /// Runs the compiler in `folder`, for this machine's processor.
     pub fn run(&self, folder: &Path, flags: &[String], arguments: &[String]) -> Result<()> {
         let Some(messages) = self.failure(folder, flags, arguments)? else { return Ok(()) };
+        if let Some(lack) = LACKS_OF_ROOM.iter().find(|&lack| messages.contains(lack)) {
+            return Err(Error::System(format!(
+                "the C compiler cannot write its output: {lack}. `fauve cache clean` empties the cache, and \
+                 FAUVE_CACHE_DIR moves it."
+            )));
+        }
         // A compiler that cannot build anything with these flags is not fauve's fault.
         let scratch = tempfile::tempdir_in(folder).map_err(Error::io("write in", folder))?;
         disk::write(&scratch.path().join("probe.c"), "#include <math.h>\nint main(void) { return 0; }\n")?;
@@ -64,6 +79,12 @@ impl Toolchain {
                 self.program.display()
             )),
         })
+    }
+
+    /// A unit with its headers. One that is missing shows when the unit is compiled.
+    pub fn expanded(&self, folder: &Path, flags: &[String], unit: &str) -> Result<String> {
+        let output = self.output(folder, flags, &["-E".into(), "-P".into(), unit.into()])?;
+        Ok(format!("{} {}", output.status, String::from_utf8_lossy(&output.stdout)))
     }
 
     /// What the compiler says of the loops of a unit that it vectorises, and of those that it does not.
@@ -97,7 +118,8 @@ impl Toolchain {
             .args(TUNING)
             .args(flags)
             .args(arguments)
-            .args(&self.user_flags);
+            .args(&self.user_flags)
+            .env("LC_ALL", "C");
         command.current_dir(folder).stdin(Stdio::null()).output().map_err(Error::io("start", &self.program))
     }
 }
@@ -124,10 +146,25 @@ fn find_program(name: &str) -> Option<PathBuf> {
     std::path::absolute(found).ok()
 }
 
-/// Tells apart the builds of a program without reading it.
-pub(crate) fn stamp(program: &Path) -> String {
-    let details = fs::metadata(program).ok().map(|found| (found.len(), found.modified().ok()));
-    format!("{} {details:?}", program.display())
+/// The sources, objects and archives among these flags, and the archives that `-l` finds in a folder of `-L`.
+fn files_named(flags: &[String]) -> Vec<PathBuf> {
+    let after = |prefix: &'static str| {
+        let joined = flags.iter().filter_map(move |flag| flag.strip_prefix(prefix));
+        joined.chain(flags.windows(2).filter(move |pair| pair[0] == prefix).map(|pair| &*pair[1]))
+    };
+    let archives =
+        after("-L").flat_map(|folder| after("-l").map(move |name| format!("{folder}/lib{name}.a")));
+    let words = flags.iter().flat_map(|flag| flag.split([',', '=', '@'])).map(String::from);
+    words.chain(archives).map(PathBuf::from).filter(|path| path.is_absolute() && path.is_file()).collect()
+}
+
+/// Tells apart the versions of a file without reading it. A copy may keep the time of modification, but nothing
+/// keeps the time of change.
+pub(crate) fn stamp(file: &Path) -> String {
+    let details = |found: fs::Metadata| {
+        (found.len(), found.modified().ok(), found.ctime(), found.ctime_nsec(), found.ino())
+    };
+    format!("{} {:?}", file.display(), fs::metadata(file).ok().map(details))
 }
 
 /// The model and features of the processor, since a cache may be shared between machines.

@@ -22,7 +22,8 @@ int fv_transform_run(const fv_transform *transform);
 int fv_load(fv_context *ctx, FV_ARGUMENTS, fv_value **contents);
 /* (file, cell of options and names, struct of variables) */
 int fv_save(fv_context *ctx, FV_ARGUMENTS);
-/* (struct of variables, cell of options and names, struct of arrays that are given with one more extent, of 0) */
+/* (struct of variables, cell of options and names). A struct whose one field is "#outline" stands for a real array,
+   and holds one with a further extent of 0; or for a function handle, and holds an empty cell. */
 int fv_whos(fv_context *ctx, FV_ARGUMENTS, fv_value **listing);
 
 /* (file, page, the classes that it may give) */

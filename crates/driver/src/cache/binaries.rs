@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Cache, key};
+use super::{Cache, Scratch, key};
 use crate::project::{Project, RUNTIME_FOLDER};
 use crate::threads::parallel_map;
 use crate::toolchain::{Toolchain, quicker_linker};
@@ -35,32 +35,46 @@ impl Cache {
         let mut link_flags = binary.link_flags.clone();
         link_flags.extend(project.link_flags().into_iter().map(String::from));
         let build = key([&toolchain.identity, &flags.join(" ")].map(String::as_str));
-        let units = units(project, &binary.units, &build);
+        let mut units = units(project, &binary.units, &build);
+        for path in project.units_with_foreign_headers() {
+            let Some(unit) = units.iter_mut().find(|unit| unit.path == path) else { continue };
+            let scratch = self.scratch_with(project, &binary.units)?;
+            unit.key =
+                key([&unit.key, &toolchain.expanded(scratch.path(), &flags, &path)?].map(String::as_str));
+        }
         let archive = binary.has_archive.then_some(fauve_archive::DIGEST);
         let parts = units.iter().map(|unit| &unit.key).chain([&build]).chain(&link_flags);
-        self.get_or_make("programs", &key(parts.map(String::as_str).chain(archive)), |linked| {
-            let scratch = self.scratch()?;
-            let folder = scratch.path();
-            let is_read = |path: &String| !path.ends_with(".c") || binary.units.contains(path);
-            let mut sources = project.sources().filter(|(path, _)| is_read(path));
-            sources.try_for_each(|(path, text)| disk::write(&folder.join(path), text))?;
-            let compile = |unit: &Unit| {
-                let object = self.get_or_make("objects", &format!("{}.o", unit.key), |object| {
-                    let arguments = ["-c".into(), unit.path.clone(), "-o".into(), text_of(object)];
-                    trace::timed(&unit.path, || toolchain.run(folder, &flags, &arguments))
-                });
-                object.map(|object| text_of(&object))
-            };
-            let mut arguments = parallel_map(&units, compile).into_iter().collect::<Result<Vec<_>>>()?;
-            if let Some(digest) = archive {
-                let write = |path: &Path| disk::write(path, fauve_archive::BYTES);
-                arguments.push(text_of(&self.get_or_make("objects", &format!("{digest}.a"), write)?));
-                arguments.extend(quicker_linker());
-            }
-            arguments.extend(["-o".into(), text_of(linked)]);
-            arguments.extend(link_flags.iter().cloned());
-            trace::timed("link", || toolchain.run(folder, &flags, &arguments))
-        })
+        let made =
+            self.get_or_make("programs", &key(parts.map(String::as_str).chain(archive)), |linked| {
+                let scratch = self.scratch_with(project, &binary.units)?;
+                let folder = scratch.path();
+                let compile = |unit: &Unit| {
+                    let object = self.get_or_make("objects", &format!("{}.o", unit.key), |object| {
+                        let arguments = ["-c".into(), unit.path.clone(), "-o".into(), text_of(object)];
+                        trace::timed(&unit.path, || toolchain.run(folder, &flags, &arguments))
+                    });
+                    object.map(|object| text_of(&object))
+                };
+                let mut arguments = parallel_map(&units, compile).into_iter().collect::<Result<Vec<_>>>()?;
+                if let Some(digest) = archive {
+                    let write = |path: &Path| disk::write(path, fauve_archive::BYTES);
+                    arguments.push(text_of(&self.get_or_make("objects", &format!("{digest}.a"), write)?));
+                    arguments.extend(quicker_linker());
+                }
+                arguments.extend(["-o".into(), text_of(linked)]);
+                arguments.extend(link_flags.iter().cloned());
+                trace::timed("link", || toolchain.run(folder, &flags, &arguments))
+            })?;
+        self.trim(&made);
+        Ok(made)
+    }
+
+    /// A folder with these units and all of the project's headers.
+    fn scratch_with(&self, project: &Project, units: &[String]) -> Result<Scratch> {
+        let scratch = self.scratch()?;
+        let mut sources = project.sources().filter(|(path, _)| !path.ends_with(".c") || units.contains(path));
+        sources.try_for_each(|(path, text)| disk::write(&scratch.path().join(path), text))?;
+        Ok(scratch)
     }
 }
 

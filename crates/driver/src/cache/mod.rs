@@ -3,35 +3,53 @@
 //! | folder     | holds                                        | named by                                  |
 //! | ---------- | -------------------------------------------- | ----------------------------------------- |
 //! | `requests` | which program a request led to, and on what  | the request, fauve's build, the toolchain |
-//! | `programs` | executables                                  | their objects                             |
-//! | `objects`  | compiled units of the runtime                | their text, the headers, the toolchain    |
+//! | `programs` | executables and shared libraries             | their objects                             |
+//! | `objects`  | compiled units                               | their text, the headers, the toolchain    |
 //! | `kernels`  | what the device runtime has compiled         | the device runtime                        |
+//! | `figures`  | the figures of a program's last run          | its path                                  |
 //! | `work`     | the scratch folders and locks of live builds | chance                                    |
 //!
-//! An entry is made in `work` and renamed into place, so it is whole or absent.
+//! An entry is made in `work` and renamed into place, so it is whole or absent. Its digest lies beside it, so that
+//! one which a crash of the machine or another program has damaged is made again.
 
 mod binaries;
 mod requests;
+mod upkeep;
 
-use std::fs::{self, DirBuilder, File};
-use std::os::unix::fs::{DirBuilderExt, MetadataExt};
+use std::fs::{self, DirBuilder, File, Permissions};
+use std::io;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 use tempfile::TempDir;
 
 pub(crate) use binaries::Binary;
 pub(crate) use requests::Record;
+pub use upkeep::{CacheUsage, cache_usage, clean_cache};
 
-use crate::{Error, Result};
+use crate::{Error, Result, disk};
 
 const FOLDERS: [&str; 6] = ["requests", "programs", "objects", "kernels", "figures", "work"];
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
-const DAYS_KEPT: u32 = 30;
+const DIGEST_EXTENSION: &str = "digest";
 
 pub(crate) struct Cache {
     root: PathBuf,
+    /// In bytes.
+    limit: u64,
+}
+
+/// A folder in `work`. Nothing is dropped from the cache while there is one.
+struct Scratch {
+    folder: TempDir,
+    _lock: Option<File>,
+}
+
+impl Scratch {
+    fn path(&self) -> &Path {
+        self.folder.path()
+    }
 }
 
 impl Cache {
@@ -42,24 +60,30 @@ impl Cache {
         let folder = named
             .or_else(usual)
             .ok_or(Error::System("there is no home folder; set FAUVE_CACHE_DIR".into()))?;
-        Cache::at(&folder).map_err(|cause| {
-            let folder = folder.display();
+        Cache::at(&folder, upkeep::limit()?)
+    }
+
+    fn at(folder: &Path, limit: u64) -> Result<Cache> {
+        // Its own level, so that clearing old entries never touches what else the folder holds.
+        let root = std::path::absolute(folder.join("fauve-1")).map_err(Error::io("find", folder))?;
+        let cache = Cache { root, limit };
+        cache.prepare().map(|()| cache)
+    }
+
+    /// Makes whichever folders are missing.
+    fn prepare(&self) -> Result<()> {
+        let make = |folder: &Path| DirBuilder::new().recursive(true).mode(0o700).create(folder);
+        // SAFETY: it has no conditions.
+        let user = unsafe { libc::geteuid() };
+        let prepared = make(&self.root)
+            .and_then(|()| keep_private(&self.root, user))
+            .and_then(|()| FOLDERS.iter().try_for_each(|name| make(&self.root.join(name))));
+        prepared.map_err(|cause| {
+            let folder = self.root.display();
             Error::System(format!(
                 "cannot keep a cache in `{folder}`: {cause}. Set FAUVE_CACHE_DIR to another folder."
             ))
         })
-    }
-
-    fn at(folder: &Path) -> std::io::Result<Cache> {
-        // Its own level, so that clearing old entries never touches what else the folder holds.
-        let root = std::path::absolute(folder.join("fauve-1"))?;
-        for name in FOLDERS {
-            DirBuilder::new().recursive(true).mode(0o700).create(root.join(name))?;
-        }
-        if fs::metadata(&root)?.mode() & 0o022 != 0 {
-            return Err(std::io::Error::other("other users could replace the programs in it"));
-        }
-        Ok(Cache { root })
     }
 
     /// Where the figures of a program go unless it is told otherwise. Those of its last run are dropped.
@@ -79,9 +103,17 @@ impl Cache {
         self.root.join(folder).join(key)
     }
 
-    fn scratch(&self) -> Result<TempDir> {
+    /// Builds share this lock, and whoever drops entries has it alone. The system frees it when a process dies.
+    fn lock_file(&self) -> io::Result<File> {
+        File::options().read(true).append(true).create(true).open(self.root.join("lock"))
+    }
+
+    fn scratch(&self) -> Result<Scratch> {
+        // A prompt may outlive the folders that it started with.
+        self.prepare()?;
+        let _lock = self.lock_file().ok().inspect(|lock| _ = lock.lock_shared());
         let work = self.root.join("work");
-        tempfile::tempdir_in(&work).map_err(Error::io("write in", &work))
+        Ok(Scratch { folder: tempfile::tempdir_in(&work).map_err(Error::io("write in", &work))?, _lock })
     }
 
     /// Gives an entry, which `make` writes at the path it is given unless another run has done so.
@@ -92,13 +124,13 @@ impl Cache {
         make: impl FnOnce(&Path) -> Result<()>,
     ) -> Result<PathBuf> {
         let entry = self.entry(folder, key);
-        if mark_used(&entry) {
+        if take_up(&entry) {
             return Ok(entry);
         }
         // The lock only saves work, so a file system without locks will do.
         let lock_path = self.entry("work", key);
         let _lock = File::create(&lock_path).inspect(|lock| _ = lock.lock());
-        let made = if entry.exists() { Ok(()) } else { self.publish(&entry, make) };
+        let made = if take_up(&entry) { Ok(()) } else { self.publish(&entry, make) };
         _ = fs::remove_file(lock_path);
         made.map(|()| entry)
     }
@@ -107,32 +139,47 @@ impl Cache {
         let scratch = self.scratch()?;
         let made = scratch.path().join("entry");
         make(&made)?;
-        fs::rename(&made, entry).map_err(Error::io("write", entry))
-    }
-
-    /// Drops what has long been unused. It looks once a day.
-    pub fn trim(&self) {
-        let stamp = self.root.join("trimmed");
-        if age(&stamp).is_some_and(|age| age < DAY) || fs::write(&stamp, "\n").is_err() {
-            return;
-        }
-        let entries =
-            FOLDERS.into_iter().filter_map(|name| fs::read_dir(self.root.join(name)).ok()).flatten();
-        for path in entries.flatten().map(|entry| entry.path()) {
-            if age(&path).is_some_and(|age| age > DAY * DAYS_KEPT) {
-                _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
-            }
-        }
+        let digest = File::open(&made).and_then(|file| digest(&file)).map_err(Error::io("read", &made))?;
+        disk::write(&digest_path(&made), digest)?;
+        let moves = [(digest_path(&made), digest_path(entry)), (made, entry.into())];
+        moves.iter().try_for_each(|(from, to)| fs::rename(from, to)).map_err(Error::io("write", entry))?;
+        self.note_growth(entry);
+        Ok(())
     }
 }
 
-fn age(path: &Path) -> Option<Duration> {
-    fs::metadata(path).ok()?.modified().ok()?.elapsed().ok()
+/// Whoever can write in the cache, or put another folder in its place, chooses what its user runs.
+fn keep_private(root: &Path, user: u32) -> io::Result<()> {
+    const STICKY: u32 = 0o1000;
+    let (own, above) = (fs::metadata(root)?, fs::metadata(root.parent().unwrap_or(root))?);
+    if own.uid() != user {
+        Err(io::Error::other("it belongs to another user"))
+    } else if own.mode() & 0o022 != 0 || above.mode() & (0o002 | STICKY) == 0o002 {
+        Err(io::Error::other("other users could replace the programs in it"))
+    } else if own.mode() & 0o077 != 0 {
+        // Programs hold their sources' text and constants.
+        fs::set_permissions(root, Permissions::from_mode(0o700))
+    } else {
+        Ok(())
+    }
 }
 
-/// Whether the entry exists. If so, it will outlive the next `trim`.
-fn mark_used(entry: &Path) -> bool {
-    File::open(entry).map(|file| file.set_modified(SystemTime::now())).is_ok()
+fn digest(file: &File) -> io::Result<String> {
+    Ok(blake3::Hasher::new().update_reader(file)?.finalize().to_hex().to_string())
+}
+
+fn digest_path(entry: &Path) -> PathBuf {
+    entry.with_added_extension(DIGEST_EXTENSION)
+}
+
+/// Whether the entry is there, as it was made. If so, it is now the last to be dropped.
+fn take_up(entry: &Path) -> bool {
+    let check = || {
+        let file = File::open(entry)?;
+        _ = file.set_modified(SystemTime::now());
+        io::Result::Ok(digest(&file)? == fs::read_to_string(digest_path(entry))?)
+    };
+    check().unwrap_or(false)
 }
 
 /// A name for whatever these parts determine.
@@ -149,12 +196,11 @@ mod tests {
     use std::sync::atomic::{AtomicUsize, Ordering};
 
     use super::*;
-    use crate::disk;
 
     #[test]
     fn concurrent_runs_make_an_entry_once() {
         let folder = tempfile::tempdir().unwrap();
-        let (cache, made) = (Cache::at(folder.path()).unwrap(), AtomicUsize::new(0));
+        let (cache, made) = (Cache::at(folder.path(), u64::MAX).unwrap(), AtomicUsize::new(0));
         let make = |path: &Path| disk::write(path, made.fetch_add(1, Ordering::SeqCst).to_string());
         std::thread::scope(|scope| {
             for _ in 0..8 {
@@ -169,7 +215,7 @@ mod tests {
     #[test]
     fn a_failure_leaves_no_entry() {
         let folder = tempfile::tempdir().unwrap();
-        let cache = Cache::at(folder.path()).unwrap();
+        let cache = Cache::at(folder.path(), u64::MAX).unwrap();
         let half = |path: &Path| disk::write(path, "half").and(Err(Error::System("stopped".into())));
         assert!(cache.get_or_make("objects", "a", half).is_err());
         assert!(!cache.entry("objects", "a").exists());
@@ -177,15 +223,11 @@ mod tests {
     }
 
     #[test]
-    fn trimming_drops_only_what_is_unused() {
+    fn the_folder_of_another_user_is_refused() {
         let folder = tempfile::tempdir().unwrap();
-        let cache = Cache::at(folder.path()).unwrap();
-        let [used, unused] = ["used", "unused"].map(|key| cache.entry("programs", key));
-        for entry in [&used, &unused] {
-            File::create(entry).unwrap().set_modified(SystemTime::now() - DAY * (DAYS_KEPT + 1)).unwrap();
-        }
-        mark_used(&used);
-        cache.trim();
-        assert!(used.exists() && !unused.exists());
+        let root = Cache::at(folder.path(), u64::MAX).unwrap().root;
+        let owner = fs::metadata(&root).unwrap().uid();
+        assert!(keep_private(&root, owner).is_ok());
+        assert_eq!(keep_private(&root, owner + 1).unwrap_err().to_string(), "it belongs to another user");
     }
 }

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cache, mark_used};
-use crate::Result;
+use super::{Cache, take_up};
 use crate::disk::{self, Answers};
 
 #[derive(Serialize, Deserialize)]
@@ -18,16 +17,17 @@ pub(crate) struct Record {
 
 impl Cache {
     pub fn recall(&self, key: &str) -> Option<Record> {
-        let entry = self.entry("requests", key);
+        let entry = Some(self.entry("requests", key)).filter(|entry| take_up(entry))?;
         let record: Record = serde_json::from_slice(&fs::read(&entry).ok()?).ok()?;
         let is_here = record.executable.starts_with(&self.root);
-        (is_here && record.answers.still_hold() && mark_used(&record.executable) && mark_used(&entry))
-            .then_some(record)
+        (is_here && record.answers.still_hold() && take_up(&record.executable)).then_some(record)
     }
 
-    pub fn remember(&self, key: &str, record: &Record) -> Result<()> {
-        // JSON cannot hold a path that is not Unicode. Such a program is inferred anew each time.
-        let Ok(text) = serde_json::to_string(record) else { return Ok(()) };
-        self.publish(&self.entry("requests", key), |path| disk::write(path, text))
+    /// On a full disk, or with a path that JSON cannot hold, the program is inferred anew next time.
+    pub fn remember(&self, key: &str, record: &Record) {
+        if let Ok(text) = serde_json::to_string(record) {
+            _ = self.publish(&self.entry("requests", key), |path| disk::write(path, text));
+            self.trim(&record.executable);
+        }
     }
 }

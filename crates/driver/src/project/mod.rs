@@ -61,11 +61,7 @@ impl Project {
     }
 
     fn emitted(file: &Path, module: &Module, is_dynamic: bool, options: &Options) -> Project {
-        let backend = match options.target {
-            Target::C | Target::Cpu => None,
-            Target::OpenCl => Some(Backend::OpenCl),
-            Target::Cuda => Some(Backend::Cuda),
-        };
+        let backend = backend(options.target);
         let (name, threads) = (name_for(file), options.target != Target::C);
         let emit_options = fauve_emit::Options {
             name,
@@ -115,6 +111,19 @@ impl Project {
     /// The paths of the sources that end so.
     pub fn paths_ending(&self, suffix: &str) -> Vec<String> {
         self.sources().map(|(path, _)| path).filter(|path| path.ends_with(suffix)).collect()
+    }
+
+    /// The generated units that include a header from outside the project, such as one of `coder.cinclude`.
+    pub fn units_with_foreign_headers(&self) -> Vec<String> {
+        let is_own = |name: &str| {
+            self.runtime.iter().any(|file| file.path == name)
+                || self.generated.iter().any(|file| file.name == name)
+        };
+        let is_foreign = |line: &str| {
+            line.strip_prefix("#include").is_some_and(|name| !is_own(name.trim().trim_matches('"')))
+        };
+        let units = self.generated.iter().filter(|file| file.name.ends_with(".c") && !is_extra(file));
+        units.filter(|file| file.text.lines().any(is_foreign)).map(|file| file.name.clone()).collect()
     }
 
     pub fn has_threads(&self) -> bool {
@@ -186,6 +195,14 @@ impl Project {
             outputs.push(Output { path, bytes: fauve_archive::BYTES.into(), executable: false });
         }
         outputs
+    }
+}
+
+pub(crate) fn backend(target: Target) -> Option<Backend> {
+    match target {
+        Target::C | Target::Cpu => None,
+        Target::OpenCl => Some(Backend::OpenCl),
+        Target::Cuda => Some(Backend::Cuda),
     }
 }
 

@@ -4,15 +4,13 @@ use std::ffi::{CStr, CString, c_char, c_int, c_void};
 use std::ptr;
 use std::sync::atomic::AtomicBool;
 
-use fauve_emit::GeneratedFile;
 use fauve_infer::Stored;
 use fauve_value::boxes::RawValue;
 use libloading::os::unix::Library;
 
 use super::loader::{Loader, function};
 use super::{Ending, stored};
-use crate::project::Project;
-use crate::{Error, Options, Result};
+use crate::{Error, Result};
 
 pub(super) type Piece = unsafe extern "C" fn(*mut c_void) -> c_int;
 
@@ -27,11 +25,8 @@ pub(super) struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub fn open(loader: &mut Loader, options: &Options, is_interrupted: &'a AtomicBool) -> Result<Self> {
-        // The runtime's units are chosen by the names that a source has in it.
-        let uses =
-            GeneratedFile { name: "uses.c".into(), text: "fv_session_open fv_workspace_next_change".into() };
-        loader.support(&Project::of_files("uses".into(), vec![uses], options))?;
+    pub fn open(loader: &mut Loader, is_interrupted: &'a AtomicBool) -> Result<Self> {
+        loader.define("fv_session_open fv_workspace_next_change")?;
         let process = Library::this();
         // SAFETY: these are the types that `fv_session.h` gives.
         unsafe {

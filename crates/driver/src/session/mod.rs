@@ -19,7 +19,6 @@ use crate::cache::Cache;
 use crate::disk::Disk;
 use crate::options::Purpose;
 use crate::pipeline::Job;
-use crate::project::Project;
 use crate::toolchain::Toolchain;
 use crate::{Error, Options, Report, Result, RunOptions, threads, trace};
 use context::{Context, Piece};
@@ -81,11 +80,10 @@ pub unsafe fn in_session(
     trace::show_effort();
     threads::with_deep_stack(|| {
         fauve_infer::in_session(&job.request(Default::default()), &mut Disk::default(), |inference| {
-            let (loader, path) = (Loader::new(&cache, &toolchain), inference.path());
+            let (loader, path) = (Loader::new(&cache, &toolchain, &options), inference.path());
             let mut session = Session { inference, job: &job, loader, context: None, is_interrupted, path };
             let ending = work(&mut session);
             let closing = session.context.map_or(Ending::Success, Context::close);
-            cache.trim();
             ending.map(|ending| if ending == Ending::Success { closing } else { ending })
         })
     })
@@ -114,9 +112,9 @@ impl Session<'_, '_> {
         let mut warnings = Report::default();
         let module = self.module(text, &mut warnings)?;
         if self.context.is_none() {
-            self.context = Some(Context::open(&mut self.loader, self.job.options, self.is_interrupted)?);
+            self.context = Some(Context::open(&mut self.loader, self.is_interrupted)?);
         }
-        let piece = self.loader.piece(&Project::new(self.job.file, &module, self.job.options))?;
+        let piece = self.loader.piece(self.job.file, &module)?;
         Ok(Entry { piece, warnings })
     }
 

@@ -31,6 +31,9 @@ pub(super) unsafe fn describe(raw: *const RawValue, is_mirrored: IsMirrored) -> 
         items.iter().map(|&item| unsafe { describe(item, is_mirrored) }).collect()
     };
     unsafe {
+        if class == Class::Double && !stored.is_on_device && !stored.is_complex && stored.tag == 0 {
+            stored.progression = progression(elements(raw));
+        }
         match class {
             _ if stored.is_handle => {}
             Class::Double if is_readable => stored.elements = Some(elements(raw).to_vec()),
@@ -55,6 +58,14 @@ pub(super) unsafe fn describe(raw: *const RawValue, is_mirrored: IsMirrored) -> 
         }
     }
     stored
+}
+
+fn progression(numbers: &[f64]) -> Option<[i32; 2]> {
+    let [first, second, ..] = *numbers else { return None };
+    let (start, step) = (first as i32, (second - first) as i32);
+    let expected = (0..).map(|k: i64| (i64::from(start) + k * i64::from(step)) as f64);
+    let agrees = numbers.iter().zip(expected).all(|(found, expected)| found.to_bits() == expected.to_bits());
+    (agrees && step != 0).then_some([start, step])
 }
 
 fn dims(boxed: &RawValue) -> Vec<usize> {

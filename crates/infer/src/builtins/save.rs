@@ -132,28 +132,33 @@ impl Evaluator<'_> {
         })
     }
 
-    /// A real array with one more extent, which is 0, so that it can be listed without being copied or fetched.
-    fn hollowed(&mut self, value: &Value) -> Option<Value> {
-        let Value::Array(array) = value else { return None };
-        let is_real = array.element.is_primitive() && !array.element.is_complex();
-        (is_real && array.extents.len() < MAX_RANK).then(|| {
-            let extents = [array.extents.clone(), vec![self.ir.index(0)]].concat();
-            self.empty(array.element.clone()).reshaped(extents).into()
-        })
+    /// What `fv_whos` needs of a value, which then is neither copied nor fetched from a device.
+    fn outline(&mut self, value: &Value) -> Value {
+        let marked = |outline: Value| Value::Record(Rc::new(vec![("#outline".into(), outline)]));
+        match value {
+            Value::Array(array)
+                if array.element.is_primitive()
+                    && !array.element.is_complex()
+                    && array.extents.len() < MAX_RANK =>
+            {
+                let extents = [array.extents.clone(), vec![self.ir.index(0)]].concat();
+                marked(self.empty(array.element.clone()).reshaped(extents).into())
+            }
+            Value::Closure(_) => marked(Value::cell_row(Vec::new())),
+            Value::Record(fields) => Value::Record(Rc::new(
+                fields.iter().map(|(name, value)| (name.clone(), self.outline(value))).collect(),
+            )),
+            Value::Tuple(tuple) if tuple.class == fauve_ir::Class::Cell => {
+                Value::Tuple(Rc::new(tuple.with(tuple.items.iter().map(|item| self.outline(item)).collect())))
+            }
+            _ => value.clone(),
+        }
     }
 
     pub fn who(&mut self, call: &Call) -> Outputs {
         let of_file = call.arguments.iter().any(|word| self.constant_text(word).as_deref() == Some("-file"));
-        let Value::Record(variables) = self.workspace(|_| !of_file) else { unreachable!("it is a record") };
-        let (mut whole, mut hollow) = (Vec::new(), Vec::new());
-        for (name, value) in variables.iter() {
-            match self.hollowed(value) {
-                Some(empty) => hollow.push((name.clone(), empty)),
-                None => whole.push((name.clone(), value.clone())),
-            }
-        }
-        let records = [whole, hollow].map(|fields| Value::Record(Rc::new(fields)));
-        let mut arguments = vec![self.text(call.name), Value::cell_row(records.into())];
+        let variables = self.workspace(|_| !of_file);
+        let mut arguments = vec![self.text(call.name), Value::cell_row(vec![self.outline(&variables)])];
         arguments.extend(call.arguments.iter().cloned());
         self.call_library("__who__", arguments, call.nargout)
     }

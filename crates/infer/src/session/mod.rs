@@ -26,6 +26,8 @@ use crate::{Files, Inferred, Request};
 pub struct Workspace {
     /// The variables by their names, and the globals and persistents by their `key`.
     stored: BTreeMap<Name, Type>,
+    /// The start and the step of the variables that hold a range, as a subscript like `2:n-1` is far quicker than a list.
+    ranges: BTreeMap<Name, [i32; 2]>,
     /// The names that have been declared global at the prompt.
     globals: BTreeSet<Name>,
     /// The globals and persistents that the current entry reaches.
@@ -99,7 +101,11 @@ impl Session<'_> {
     /// Records what an entry has left under a name.
     pub fn note(&mut self, name: &str, value: &Stored) {
         let ty = self.evaluator.type_of_stored(value, 0);
-        let stored = &mut self.evaluator.workspace_mut().stored;
+        let Workspace { stored, ranges, .. } = self.evaluator.workspace_mut();
+        match (value.progression, &value.dims[..]) {
+            (Some(progression), [1, _]) => ranges.insert(name.into(), progression),
+            _ => ranges.remove(name),
+        };
         match ty {
             Type::Unset => stored.remove(name),
             ty => stored.insert(name.into(), ty),

@@ -29,6 +29,8 @@ pub struct Stored {
     pub is_on_device: bool,
     /// The elements of a short array of characters or of real doubles on the host.
     pub elements: Option<Vec<f64>>,
+    /// The start and the step, if the elements are whole doubles at equal distances.
+    pub progression: Option<[i32; 2]>,
     pub fields: Vec<Name>,
     /// The elements of a cell or string array, the fields of each struct in turn, or what a function captured.
     pub items: Vec<Stored>,
@@ -40,8 +42,9 @@ impl Stored {
 
     /// A real array on the host, of which nothing else is known.
     pub fn plain(class: Class, dims: Vec<usize>) -> Stored {
-        let (is_complex, tag, is_handle, is_on_device, elements, fields, items) = Default::default();
-        Stored { class, is_complex, tag, dims, is_handle, is_on_device, elements, fields, items }
+        let (is_complex, tag, is_handle, is_on_device, elements, progression, fields, items) =
+            Default::default();
+        Stored { class, is_complex, tag, dims, is_handle, is_on_device, elements, progression, fields, items }
     }
 }
 

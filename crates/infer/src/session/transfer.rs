@@ -9,11 +9,18 @@ use fauve_ir::{Argument, BoxPart, Class, Effect, Op, Position, Scalar, Type as I
 
 use super::stored::is_taken_apart;
 use crate::evaluator::Evaluator;
-use crate::types::{Closure, Type};
+use crate::types::{Closure, Element, Type};
 use crate::values::{Array, Data, Union, Value};
 
 impl Evaluator<'_> {
     pub(super) fn take_stored(&mut self, name: &str, ty: &Type) -> Value {
+        if let (Some(&progression), Type::Array(array)) = (self.workspace_ref().ranges.get(name), ty)
+            && array.constant.is_none()
+        {
+            let [start, step] = progression.map(|number| self.ir.f64(number.into()));
+            let extents = array.extents.iter().map(|extent| self.ir.index(extent.most)).collect();
+            return Array::new(Element::DOUBLE, extents, Data::Range { start, step, last: None }).into();
+        }
         let name = self.text(name);
         let arguments = vec![self.operands(&[name])];
         let boxed = self.query("workspace_get", Effect::Read, arguments, IrType::BOX);
@@ -69,7 +76,7 @@ impl Evaluator<'_> {
     }
 
     /// The same value, with its arrays in boxes already, so that boxing it fetches nothing.
-    fn left_on_device(&mut self, value: &Value, depth: usize) -> Value {
+    pub(crate) fn left_on_device(&mut self, value: &Value, depth: usize) -> Value {
         let mut part = |value: &Value| self.left_on_device(value, depth + 1);
         match value {
             Value::Tuple(tuple)

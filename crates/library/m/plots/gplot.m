@@ -4,6 +4,7 @@ function varargout = gplot(varargin)
 if nargin > 0 && is_for_jacket(nargout, varargin{:})
     [varargout{1:nargout}] = plot(varargin{:});
 else
+    narginchk(2, Inf);
     [varargout{1:nargout}] = draw_graph(varargin{:});
 end
 end

@@ -1,7 +1,6 @@
 function answer = __who__(command, workspace, varargin)
-%__WHO__  who or whos, for the two structs of variables in the cell WORKSPACE, as fv_whos takes them.
-listing = __service__('whos', 'write', {'struct(:,1){char(1,:) | double(1,:) | logical(1,1)}'}, ...
-    workspace{1}, varargin, workspace{2});
+%__WHO__  who or whos, for the struct of variables in the cell WORKSPACE.
+listing = __service__('whos', 'write', {'struct(:,1){char(1,:) | double(1,:) | logical(1,1)}'}, workspace{1}, varargin);
 if strcmp(command, 'who')
     names = reshape(checked_texts({listing.name}), [], 1);
     if nargout > 0
