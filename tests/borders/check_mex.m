@@ -11,8 +11,12 @@ function expect_error(identifier, words, run)
     error('no error %s', identifier);
 end
 
+function results = outputs(count, name, varargin)
+    [results{1:count}] = feval(name, varargin{:});
+end
+
 function results = outcome(given)
-    [results{1:7}] = mixture(given{:});
+    results = outputs(7, 'mixture', given{:});
 end
 
 open = struct('list', {{1, 'a', {true}}}, 'none', []);
@@ -62,8 +66,8 @@ end
 assert(tally([7 8 9]), 7);
 [total, calls] = tally([7 8 9], 2);
 assert([total, calls], [8 2]);
-expect_error('MATLAB:badsubscript', 'exceeds', @() tally([7 8 9], 4));
-expect_error('MATLAB:unassignedOutputs', 'calls', @() nthargout(2, @tally, [7 8 9], 3));
-expect_error('MATLAB:TooManyOutputs', 'Too many', @() nthargout(3, @tally, 1));
+expect_error('MATLAB:badsubscript', 'out of bounds', @() tally([7 8 9], 4));
+expect_error('MATLAB:unassignedOutputs', 'calls', @() outputs(2, 'tally', [7 8 9], 3));
+expect_error('MATLAB:TooManyOutputs', 'Too many', @() outputs(3, 'tally', 1));
 clear tally
 [~, calls] = tally(1);

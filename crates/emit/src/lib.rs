@@ -19,7 +19,7 @@ use fauve_ir::Module;
 
 pub use c::string_literal;
 pub use export::{EXAMPLE_FILE, REPORT_FILE};
-pub use kernel::Backend;
+pub use kernel::{Backend, device_file};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {

@@ -5,11 +5,9 @@ use fauve_spec::Specification;
 
 use crate::Program;
 
-const FILES: [(&str, &str); 6] = [
+const FILES: [(&str, &str); 4] = [
     ("as_real", include_str!("../m/+fauve/as_real.m")),
     ("cast", include_str!("../m/+fauve/cast.m")),
-    ("plain", include_str!("../../library/m/embedded/+fauve/plain.m")),
-    ("eliminated", include_str!("../../library/m/embedded/+fauve/eliminated.m")),
     ("Fixed", include_str!("../m/+fauve/Fixed.m")),
     ("elementary", include_str!("../m/+fauve/elementary.m")),
 ];
@@ -28,6 +26,8 @@ pub fn support_files(program: &Program, specification: &Specification) -> Vec<(S
         format!("{:?}", specification.modes.rounding).to_lowercase(),
         specification.modes.wraps,
     );
-    let files = FILES.into_iter().chain([("settings", &*settings)]);
+    let shared = ["plain", "eliminated"]
+        .map(|name| (name, fauve_library::find(&format!("+fauve/{name}.m")).expect("the library has it")));
+    let files = FILES.into_iter().chain(shared).chain([("settings", &*settings)]);
     files.map(|(name, text)| (format!("+fauve/{name}.m"), text.into())).collect()
 }

@@ -36,7 +36,7 @@ impl Evaluator<'_> {
     }
 
     /// What the runtime's `device_NAME` makes of an array's buffer and some numbers.
-    fn through_device(&mut self, name: &str, array: &Array, numbers: Vec<ValueId>) -> Array {
+    pub fn through_device(&mut self, name: &str, array: &Array, numbers: Vec<ValueId>) -> Array {
         let buffer = self.buffer(array);
         let arguments =
             [Argument::Consumed(buffer)].into_iter().chain(numbers.into_iter().map(Argument::Plain));

@@ -7,8 +7,8 @@ mod boxes;
 
 use std::ops::RangeInclusive;
 
-use fauve_ir::{Name, Port, Scalar, Type as IrType, ValueId};
-use fauve_spec::ValueType;
+use fauve_ir::{MAX_ELEMENTS, Name, Port, Scalar, Type as IrType, ValueId};
+use fauve_spec::{Length, ValueType};
 
 use crate::Host;
 
@@ -44,7 +44,8 @@ impl Evaluator<'_> {
         let mut boxed = Vec::new();
         let values = self.typed_arguments(code, types, |this, position, name, ty| {
             if ty.is_dense() {
-                return this.take_input(name, ty, inputs);
+                let value = this.take_input(name, ty, inputs)?;
+                return Ok(if host == Host::Toolbox { this.adopt(value, ty) } else { value });
             }
             boxed.push((position, ty.clone()));
             inputs.push(port(name, &Type::Any));
@@ -87,6 +88,20 @@ impl Evaluator<'_> {
         Ok(each.flat_map(|(position, value)| self.hand_over(&name(position), value, host, outputs)).collect())
     }
 
+    /// An array of the toolbox may be on the device, and its type tells which of its extents are 0 or 1.
+    fn adopt(&mut self, value: Value, ty: &ValueType) -> Value {
+        let Value::Array(array) = &value else { return value };
+        if self.is_small(&array.extents) {
+            return value;
+        }
+        for (&extent, length) in array.extents.iter().zip(ty.input_shape()) {
+            if length == Length::Any {
+                self.declare_bounds(extent, 2, MAX_ELEMENTS);
+            }
+        }
+        self.through_device("force", array, Vec::new()).into()
+    }
+
     fn reads_any(&mut self, code: CodeId, names: &[&str]) -> bool {
         let function = self.catalog.function(code);
         let summary = self.catalog.summarize(&function.syntax.body, function.unit);
@@ -122,9 +137,14 @@ impl Evaluator<'_> {
                 return then(this, usual);
             }
             let last = if usual == most { most as i64 - 1 } else { most as i64 };
-            this.tentatively(|this| {
+            let reported = this.draft.diagnostics.len();
+            let results = this.tentatively(|this| {
                 this.for_each_number(count, 0, last, &mut |this, count| then(this, count as usize))
-            })
+            });
+            // They would warn that the inputs which were left out are undefined.
+            let later = this.draft.diagnostics.split_off(reported);
+            this.draft.diagnostics.extend(later.into_iter().filter(|diagnostic| diagnostic.is_error()));
+            results
         })
     }
 
@@ -153,6 +173,7 @@ impl Evaluator<'_> {
             return self.flatten(value, &ty);
         }
         ports.push(crate::entry::port(name, &Type::Any));
-        vec![self.wrap(value)]
+        let value = if host == Host::Toolbox { self.left_on_device(value, 0) } else { value.clone() };
+        vec![self.wrap(&value)]
     }
 }
