@@ -18,7 +18,7 @@ pub enum Op {
     Convert(ValueId),
     /// The same bits as another real type of the same size.
     Reinterpret(ValueId),
-    /// A float without its fraction, which is known to fit both an `I32` and the result's integer type.
+    /// A float without its fraction, which is known to fit the result's type: an `Index`, or an integer and an `I32` too.
     Truncate(ValueId),
     /// Of scalars other than boxes.
     Select {

@@ -44,6 +44,7 @@ const SUBSCRIPT_ARRAYS: Pass = Pass {
     name: "subscript-arrays",
     run: |module, _, _| scalar::subscript_arrays::keep_subscript_arrays(module),
 };
+const GATHERS: Pass = Pass { name: "gathers", run: |module, _, _| scalar::gathers::lighten_gathers(module) };
 const EXTREMES: Pass =
     Pass { name: "extremes", run: |module, _, _| scalar::extremes::chain_extremes(module) };
 
@@ -57,6 +58,7 @@ const UNFLATTEN: Pass = Pass { name: "unflatten", run: |module, _, _| nests::unf
 const REMARKS: Pass = Pass { name: "remarks", run: |module, _, _| parallel::drop_remarks(module) };
 const PARALLEL: Pass = Pass { name: "parallel", run: parallel::parallelize };
 const PROMOTE: Pass = Pass { name: "promote", run: |module, _, _| nests::promote_elements(module) };
+const ESCAPES: Pass = Pass { name: "escapes", run: |module, _, _| nests::promote_search_results(module) };
 const INTERCHANGE: Pass =
     Pass { name: "interchange", run: |module, options, _| parallel::interchange_loops(module, options) };
 const TIME_BLOCKS: Pass =
@@ -100,14 +102,18 @@ pub fn passes(options: &Options) -> Vec<Pass> {
     passes.extend([DEAD, FILLS]);
     passes.extend([REPEATS, LOWER, UNFLATTEN, DEAD, UNROLL, INVARIANTS]);
     // Again, for lowered loops and for inner loops whose subscripts come from data.
-    passes.extend([CHECKS, DEAD, PROMOTE, SPLIT, SPECULATE, SIMPLIFY, DEAD, PARALLEL]);
+    passes.extend([CHECKS, DEAD]);
+    if !options.target.is_gpu() {
+        passes.push(ESCAPES);
+    }
+    passes.extend([PROMOTE, SPLIT, SPECULATE, SIMPLIFY, DEAD, PARALLEL]);
     // A GPU target makes its kernels from the loops as they are now, and runs these on those that remain.
     if !options.target.is_gpu() {
         passes.extend(host_passes());
     }
     passes.push(STRENGTH);
     if !options.target.is_gpu() {
-        passes.extend([EXTREMES, WORDS, ALL_INVARIANTS]);
+        passes.extend([DEAD, GATHERS, EXTREMES, WORDS, ALL_INVARIANTS]);
     }
     passes.push(DEAD);
     // Nothing uses what it adds, so dead code must be gone by now.

@@ -36,6 +36,8 @@ pub fn suits_small_machines(pass: &crate::Pass) -> bool {
         "columns",
         "subscript-arrays",
         "extremes",
+        "gathers",
+        "escapes",
     ]
     .contains(&pass.name)
 }

@@ -18,6 +18,39 @@ static inline bool fv_load_flag(const bool *flag) { return *(const unsigned char
 static inline float fv_f32_from_flag(bool flag) { return flag ? 1.0f : 0.0f; }
 static inline double fv_f64_from_flag(bool flag) { return flag ? 1.0 : 0.0; }
 
+/* The modulus against a limit of moderate size. The rounding errors of the squares stand in for the root. */
+#if defined(FP_FAST_FMA) && !defined(FV_STRICT)
+static inline double fv_squared_excess(fv_c64 z, double limit)
+{
+    double a = z.re * z.re, b = z.im * z.im, square = limit * limit;
+    double errors = fma(z.re, z.re, -a) + fma(z.im, z.im, -b) - fma(limit, limit, -square);
+    return ((a > b ? a : b) - square) + (a < b ? a : b) + errors;
+}
+/* The excess is then NaN. */
+static inline bool fv_squares_overflow(fv_c64 z)
+{
+    return (z.re * z.re + z.im * z.im == INFINITY) | fv_is_inf_f64(z.re) | fv_is_inf_f64(z.im);
+}
+/* How far the square goes before the root rounds to the limit's neighbour on one side. */
+static inline double fv_squared_slack(double limit, double side) { return limit * (nextafter(limit, side) - limit); }
+
+static inline bool fv_abs_below(fv_c64 z, double limit) { return fv_squared_excess(z, limit) < fv_squared_slack(limit, 0); }
+static inline bool fv_abs_at_most(fv_c64 z, double limit) { return fv_squared_excess(z, limit) <= fv_squared_slack(limit, INFINITY); }
+static inline bool fv_abs_above(fv_c64 z, double limit)
+{
+    return (fv_squared_excess(z, limit) > fv_squared_slack(limit, INFINITY)) | fv_squares_overflow(z);
+}
+static inline bool fv_abs_at_least(fv_c64 z, double limit)
+{
+    return (fv_squared_excess(z, limit) >= fv_squared_slack(limit, 0)) | fv_squares_overflow(z);
+}
+#else
+static inline bool fv_abs_below(fv_c64 z, double limit) { return fv_abs_c64(z) < limit; }
+static inline bool fv_abs_at_most(fv_c64 z, double limit) { return fv_abs_c64(z) <= limit; }
+static inline bool fv_abs_above(fv_c64 z, double limit) { return fv_abs_c64(z) > limit; }
+static inline bool fv_abs_at_least(fv_c64 z, double limit) { return fv_abs_c64(z) >= limit; }
+#endif
+
 /* Four neighbouring bytes as one number. */
 static inline uint32_t fv_load_word(const uint8_t *bytes)
 {

@@ -1,8 +1,8 @@
 //! Scalar operations: C's own operators where they mean the same, and the scalar prelude elsewhere.
 
-use fauve_ir::{Binary, Scalar, Type, Unary, ValueId};
+use fauve_ir::{Binary, Op, Scalar, Type, Unary, ValueId};
 
-use super::Printer;
+use super::{Machine, Printer};
 use crate::c::{Expr, Operator};
 use crate::types::{scalar_type, suffix};
 
@@ -21,6 +21,9 @@ impl Printer<'_> {
     }
 
     pub(super) fn binary(&mut self, operator: Binary, left: ValueId, right: ValueId) -> Expr {
+        if let Some(test) = self.modulus_test(operator, left, right) {
+            return test;
+        }
         let (left_type, right_type) = (self.function.scalar_of(left), self.function.scalar_of(right));
         let (a, b) = (self.compared(operator, left), self.compared(operator, right));
         if left_type != right_type && operator != Binary::Shift {
@@ -53,6 +56,22 @@ impl Printer<'_> {
             (None, Binary::Complex) => function(binary_names(operator), left_type.complex(), [a, b]),
             (None, _) => function(binary_names(operator), left_type, [a, b]),
         }
+    }
+
+    /// `abs(z) <= 2` and its kin, which the prelude decides with no root.
+    fn modulus_test(&mut self, operator: Binary, left: ValueId, right: ValueId) -> Option<Expr> {
+        let sides = match operator {
+            _ if !matches!(self.machine, Machine::Host(_)) => return None,
+            Binary::Lt => [(left, right, "below"), (right, left, "above")],
+            Binary::Le => [(left, right, "at_most"), (right, left, "at_least")],
+            _ => return None,
+        };
+        let (z, limit, name) = sides.into_iter().find_map(|(modulus, limit, name)| {
+            let Op::Unary(Unary::Abs, z) = self.plan.folding.folded(modulus)?.op else { return None };
+            let is_moderate = (1e-100..1e100).contains(&self.function.constant(limit)?.as_f64()?);
+            (is_moderate && self.function.scalar_of(z) == Scalar::C64).then_some((z, limit, name))
+        })?;
+        Some(Expr::call(format!("fv_abs_{name}"), self.values(&[z, limit])))
     }
 
     /// An operand. A small count among bytes is compared as a byte, and GCC then computes it in narrow lanes.
@@ -146,8 +165,9 @@ impl Printer<'_> {
 
     /// Vector units convert floats to 32 bits only.
     pub(super) fn truncated(&mut self, value: ValueId, to: Scalar) -> Expr {
-        let whole = self.value(value).cast(scalar_type(Scalar::I32));
-        if to == Scalar::I32 { whole } else { whole.cast(scalar_type(to)) }
+        let through = if to == Scalar::Index { to } else { Scalar::I32 };
+        let whole = self.value(value).cast(scalar_type(through));
+        if to == through { whole } else { whole.cast(scalar_type(to)) }
     }
 
     pub(super) fn reinterpreted(&mut self, value: ValueId, to: Scalar) -> Expr {

@@ -27,6 +27,11 @@ impl Builder {
             (Unary::Abs, _) if !ty.is_complex() && self.reals(x).least > 0.0 => Some(x),
             (Unary::Real, &Expression::Binary(Binary::Complex, re, _)) => Some(re),
             (Unary::Imag, &Expression::Binary(Binary::Complex, _, im)) => Some(im),
+            // C compilers vectorise no selection between pairs.
+            (Unary::Real | Unary::Imag, &Expression::Select(condition, a, b)) if ty.is_complex() => {
+                let [a, b] = [a, b].map(|side| self.unary(operator, side));
+                Some(self.select(condition, a, b))
+            }
             (Unary::Real | Unary::Imag, &Expression::Convert(source, _))
                 if !self.function.scalar_of(source).is_complex() =>
             {

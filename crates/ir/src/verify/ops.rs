@@ -29,7 +29,7 @@ impl<'a> Verifier<'a> {
             }
             Op::Truncate(value) => {
                 let (from, to) = (self.number(*value)?, single()?);
-                let is_integer = !to.is_counted() && to.scalar().is_integer();
+                let is_integer = !to.is_counted() && to.scalar().is_integer() || to == Type::INDEX;
                 ensure(from.is_float() && is_integer, "it must go from a float to an integer")?;
                 to
             }

@@ -6,7 +6,7 @@
 use fauve_ir::{For, Instruction, Module, Op, Position, Region, Role, Source, Terminator, ValueId};
 use rustc_hash::FxHashMap;
 
-use crate::access::{Definitions, Versions, use_counts};
+use crate::access::{Definitions, Versions, rename, use_counts};
 use crate::effects::{Summaries, contains, is_arithmetic, is_loop, size};
 
 /// The most elements of a column that lives on the stack.
@@ -160,13 +160,4 @@ impl Merger<'_> {
             && self.uses[&array] == 1)
             .then(|| Op::Allocate { extents: height.to_vec(), zeroed, storage })
     }
-}
-
-fn rename(region: &mut Region, renamed: &FxHashMap<ValueId, ValueId>) {
-    let replace = |value: &mut ValueId| *value = renamed.get(value).copied().unwrap_or(*value);
-    for instruction in &mut region.instructions {
-        instruction.op.for_each_operand_mut(replace);
-        instruction.op.regions_mut().for_each(|inner| rename(inner, renamed));
-    }
-    region.end.values_mut().iter_mut().for_each(replace);
 }

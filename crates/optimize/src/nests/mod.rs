@@ -2,6 +2,7 @@
 
 mod columns;
 mod edges;
+mod escapes;
 mod overwrite;
 mod prefetch;
 mod products;
@@ -12,6 +13,7 @@ mod words;
 
 pub(crate) use columns::merge_column_sweeps;
 pub(crate) use edges::{peel_edges, peel_windows};
+pub(crate) use escapes::promote_search_results;
 pub(crate) use overwrite::spare_overwritten_copies;
 pub(crate) use prefetch::prefetch_runs;
 pub(crate) use products::recognize_products;

@@ -5,6 +5,7 @@ pub mod checks;
 pub mod dead;
 pub mod extents;
 pub mod extremes;
+pub mod gathers;
 pub mod induction;
 pub mod inline;
 pub mod invariants;

@@ -9,6 +9,8 @@ columns(hidden(300));
 branches(hidden(50));
 time_steps(hidden(400), hidden(370));
 tiny_sorts(hidden(40));
+gathers(hidden(300));
+escapes(hidden(41));
 end
 
 function windows(m, n, r)
@@ -157,6 +159,42 @@ end
 show('sorts', B);
 fprintf('%g ', sort([n, NaN, -1, Inf, 3, 3]), sort([2, NaN, n], 'descend'), 1 ./ sort([0, -0, 0 * n, -0]));
 fprintf('\n');
+end
+
+function gathers(n)
+A = whole(n, 20);
+v = whole(101, 1);
+show('gathers', v(A + 1), cumsum(A, 2), cummax(A, 2));
+for wrong = [0, 1.5, NaN, Inf, 102]
+    A(77) = wrong - 1;
+    try
+        show('not reached', v(A + 1));
+    catch
+        fprintf('%g is refused\n', wrong);
+    end
+end
+end
+
+function escapes(n)
+x = linspace(-2, 2, n);
+Z = x + 1i * x';
+Z(1:5) = [complex(Inf, NaN), complex(NaN, 1), 1e200 + 1e200i, complex(1, -Inf), 1e-200i];
+show('moduli', abs(Z) < 2, abs(1 * Z) <= 2, abs(-Z) > 1, abs(Z.') >= 1);
+[first, last] = deal(-ones(n));
+for j = 1:n
+    for i = 1:n
+        z = 0;
+        for k = 1:30
+            z = z * z + complex(x(j), x(i));
+            if abs(z) > 2
+                first(i, j) = k;
+                break;
+            end
+            last(i, j) = k;
+        end
+    end
+end
+show('escapes', first, last);
 end
 
 function A = whole(m, n)
