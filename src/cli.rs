@@ -79,6 +79,12 @@ pub struct Run {
     /// What to run on
     #[arg(long, default_value = "cpu")]
     pub target: Target,
+    /// Spread each outermost parfor over this many MPI processes
+    #[arg(long, value_name = "N")]
+    pub ranks: Option<std::num::NonZeroU32>,
+    /// Keep the finished iterations of each parfor here, and resume from those that are there
+    #[arg(long, value_name = "DIR")]
+    pub checkpoint: Option<PathBuf>,
     #[command(flatten)]
     pub running: Running,
     #[command(flatten)]
@@ -98,7 +104,7 @@ pub struct Repl {
 
 #[derive(Args)]
 pub struct Running {
-    /// The device of a GPU target: its number in `fauve devices`, or a part of its name
+    /// The device of a GPU target: its number in `fauve devices`, a part of its name, or `all`
     #[arg(long)]
     pub device: Option<String>,
     /// Write the kernels and transfers as JSON, which a Chrome-trace viewer opens
@@ -137,8 +143,11 @@ pub struct Build {
     /// Use only static and stack storage, and report the RAM that is needed
     #[arg(long)]
     pub no_heap: bool,
+    /// Spread each outermost parfor over the ranks that mpirun or srun starts; the default target is then cpu
+    #[arg(long, conflicts_with = "no_heap")]
+    pub mpi: bool,
     /// What the code will run on
-    #[arg(long, default_value = "c")]
+    #[arg(long, default_value = "c", default_value_if("mpi", "true", "cpu"))]
     pub target: Target,
     #[command(flatten)]
     pub compiler: Compiler,

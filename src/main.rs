@@ -59,14 +59,26 @@ fn own_up_to_panics() {
 }
 
 fn run(arguments: cli::Run) -> Result<ExitCode> {
-    let cli::Run { file, code, arguments, inputs, outputs, target, running, compiler } = arguments;
-    let options = Options { exchange: Exchange { inputs, outputs }, code, ..compiler.options(target) };
+    let cli::Run { file, code, arguments, inputs, outputs, target, ranks, checkpoint, running, compiler } =
+        arguments;
+    let workers = fauve_driver::Workers {
+        on_ranks: ranks.is_some(),
+        on_devices: running.device.as_deref() == Some("all"),
+        for_checkpoint: checkpoint.is_some(),
+    };
+    let options =
+        Options { exchange: Exchange { inputs, outputs }, code, workers, ..compiler.options(target) };
     let file = file.unwrap_or(TYPED_FILE.into());
     let run_options = run_options(running, &options)?;
     let program = progress::while_compiling(&file, || fauve_driver::compile(&file, &arguments, &options))?;
     tell(&program.warnings);
     prepare_outputs(&run_options)?;
-    become_process(program.command(&run_options))
+    let mut command = program.command(&run_options);
+    command.envs(checkpoint.map(|folder| ("FAUVE_CHECKPOINT", folder)));
+    become_process(match ranks {
+        Some(ranks) => fauve_driver::launched(&command, ranks)?,
+        None => command,
+    })
 }
 
 fn run_options(running: cli::Running, options: &Options) -> Result<RunOptions> {
@@ -97,7 +109,7 @@ fn become_process(mut command: process::Command) -> Result<ExitCode> {
 }
 
 fn build(arguments: cli::Build) -> Result<ExitCode> {
-    let cli::Build { file, output, emit, signature, args_from, matlab, no_heap, target, compiler } =
+    let cli::Build { file, output, emit, signature, args_from, matlab, no_heap, mpi, target, compiler } =
         arguments;
     if output.is_none() && !matches!(emit, Emit::Ir | Emit::IrXml) {
         return Err(Error::Usage("name the folder to write with `-o DIR`".into()));
@@ -105,7 +117,8 @@ fn build(arguments: cli::Build) -> Result<ExitCode> {
     if matlab.is_some() && emit != Emit::Mex {
         return Err(Error::Usage("`--matlab` goes with `--emit mex`".into()));
     }
-    let options = Options { no_heap, matlab, ..compiler.options(target) };
+    let workers = fauve_driver::Workers { on_ranks: mpi, ..Default::default() };
+    let options = Options { no_heap, matlab, workers, ..compiler.options(target) };
     let signature = accuracy::signature(signature, args_from.as_deref(), &file, &options)?;
     let build = progress::while_compiling(&file, || {
         fauve_driver::build(&file, signature.as_ref(), emit.into(), &options)

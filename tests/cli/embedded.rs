@@ -48,6 +48,31 @@ fn the_simulation_has_the_bits_of_the_compiled_code_in_each_mode() {
 }
 
 #[test]
+fn derived_functions_and_structs_are_right_in_fixed_point_and_simulated_exactly() {
+    let model = "function [y, z, s] = derived(x, g)\n\
+        y = [asin(x), acos(x), sinh(x), cosh(x), tanh(9 * x), log2(x + 2), log10(x + 2), 3 .^ x, abs(x) .^ 0.5, \
+        abs(x) .^ 1.7, (x + 2) .^ -2, x .^ 0];\n\
+        z = [norm(x), norm(x, 1), cumsum(x), diff(x), prod(x + 1), std(x), var(x, 1), median(x), x .* (x > 0), \
+        filter([0.25 0.5], [2 -0.1], x), conv(x, [0.5 0.25]), polyval([0.1 0.2 0.3], x)];\n\
+        s = struct('a', x * g.gain, 'n', nnz(x > 0));\nend\n";
+    let script = "derived([0.3 -0.7 0.1 0.9 -0.2 0.5], struct('gain', 0.3));\n";
+    let workspace = quick(&[("derived.m", model), ("try_it.m", script)]);
+    let verify = "verify derived.m --test try_it.m --real 'fixed<32,16>'";
+    workspace.fauve(&format!("{verify} --tolerance 1e-3")).succeeds();
+    workspace.fauve(&format!("{verify} --against simulation --tolerance 0")).succeeds();
+    workspace.write("derived.m", "function y = derived(x, g)\ny = x * g.gain;\nend\n");
+    assert!(workspace.fauve("quantize derived.m --test try_it.m").succeeds().contains("derived: y"));
+}
+
+#[test]
+fn a_counter_of_unknown_size_becomes_a_single_with_no_heap() {
+    let model = "function y = window(x)\nn = numel(x);\ny = x .* cos((0:n - 1) / n);\nend\n";
+    let workspace = Workspace::with(&[("window.m", model)]);
+    workspace.fauve("build window.m --args 'double(1,:32)' --real single --no-heap -o out").succeeds();
+    workspace.shell(&format!("cc {STRICT} -Iout/fauve-runtime -fsyntax-only out/window.c")).prints("");
+}
+
+#[test]
 fn quantize_proposes_formats_that_verify_accepts_until_they_are_too_short() {
     let workspace = quick(&[FIR, TRY_FIR]);
     let table = workspace.fauve("quantize fir.m --test try_fir.m --word 12").succeeds();

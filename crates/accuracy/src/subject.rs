@@ -94,8 +94,9 @@ impl Subject {
             match (constants.and_then(|constants| constants.get(name)), values) {
                 (Some(constant), _) => arguments.push(constant.value.clone()),
                 (None, Some(values)) => {
+                    arguments
+                        .push(spelled_out(format!("given.input{number}{{call}}"), values.iter().collect()));
                     variables.push((format!("input{number}"), Value::Cell(Array::row(values))));
-                    arguments.push(format!("given.input{number}{{call}}"));
                 }
                 (None, None) => break,
             }
@@ -113,7 +114,11 @@ impl Subject {
             each("results.NAME = {};\n"),
             self.model.name(),
             arguments.join(", "),
-            each("if isobject(NAME), NAME = double(NAME); end\nresults.NAME{call} = NAME;\n"),
+            each(
+                "if isobject(NAME), NAME = double(NAME); end\nif isstruct(NAME) && isscalar(NAME)\n\
+                 for field = fieldnames(NAME)'\nif isobject(NAME.(field{1}))\n\
+                 NAME.(field{1}) = double(NAME.(field{1}));\nend\nend\nend\nresults.NAME{call} = NAME;\n"
+            ),
             quoted(&self.scratch("results.mat")),
         );
         fs::write(&script, text).map_err(system)?;
@@ -128,4 +133,23 @@ impl Subject {
         let find = |number| variables.iter().find(|(name, _)| *name == format!("output{number}"));
         Ok((1..).map_while(find).map(|(_, value)| value.clone()).collect())
     }
+}
+
+/// An expression for the input at `place`. A struct that has the same fields in every call is put together from
+/// them, so that the compiler knows them as it does in a build, and converts each.
+fn spelled_out(place: String, values: Vec<&Value>) -> String {
+    fn parts(value: &Value) -> Option<(&Vec<String>, &Vec<Value>)> {
+        let Value::Struct(fauve_value::Struct { fields, records }) = value else { return None };
+        (records.elements.len() == 1).then(|| (fields, &records.elements[0]))
+    }
+    let structs: Vec<_> = values.into_iter().map(parts).collect::<Option<_>>().unwrap_or_default();
+    let Some(&(names, _)) = structs.first().filter(|first| structs.iter().all(|other| other.0 == first.0))
+    else {
+        return place;
+    };
+    let field = |(position, name): (usize, &String)| {
+        let values = structs.iter().map(|(_, record)| &record[position]).collect();
+        format!("'{name}', {{{}}}", spelled_out(format!("{place}.{name}"), values))
+    };
+    format!("struct({})", names.iter().enumerate().map(field).collect::<Vec<_>>().join(", "))
 }

@@ -80,6 +80,11 @@ pub fn build(file: &Path, signature: Option<&Signature>, emit: Emit, options: &O
         ))?),
         _ => entry_arguments(signature),
     };
+    if options.sweeps().is_some() && (!matches!(arguments, Arguments::Run(_)) || emit == Emit::Matlab) {
+        return Err(Error::Usage(
+            "`--mpi` builds a program and no library: use `--emit exe`, or `--emit c` with no types".into(),
+        ));
+    }
     let purpose = match emit {
         Emit::Matlab => Purpose::Run,
         _ if emit == Emit::C || options.no_heap => Purpose::Export,

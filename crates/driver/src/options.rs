@@ -36,9 +36,27 @@ pub struct Options {
     pub code: Option<String>,
     /// Makes the code an entry of a `Session`, which sets it.
     pub is_entry: bool,
+    pub workers: Workers,
+}
+
+/// Why a program has workers, over which it spreads each outermost `parfor`. With no reason it has none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Workers {
+    /// It is linked with MPI, and each rank is one.
+    pub on_ranks: bool,
+    /// Each device of the machine has one.
+    pub on_devices: bool,
+    /// It can keep a checkpoint, as it can for the other reasons too.
+    pub for_checkpoint: bool,
 }
 
 impl Options {
+    pub(crate) fn sweeps(&self) -> Option<fauve_infer::Sweeps> {
+        let Workers { on_ranks: over_ranks, on_devices: over_devices, .. } = self.workers;
+        let sweeps = fauve_infer::Sweeps { over_ranks, over_devices, keeps_order: self.strict };
+        (self.workers != Workers::default()).then_some(sweeps)
+    }
+
     /// Exported C does without the services where it can.
     pub(crate) fn for_purpose(&self, purpose: Purpose) -> Options {
         let is_plain = purpose == Purpose::Export && self.numerics == Numerics::Services;

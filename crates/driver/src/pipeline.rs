@@ -31,6 +31,12 @@ fn passes(options: &fauve_optimize::Options, asked: &Options) -> Vec<Pass> {
         });
         passes.extend(dead);
     }
+    // Code that is kept and read does without.
+    if !options.keep_functions && !options.target.is_gpu() && !asked.remarks && !asked.is_entry {
+        passes
+            .insert(0, Pass { name: "marks", run: |module, _, _| fauve_optimize::mark_for_progress(module) });
+        passes.push(Pass { name: "progress", run: |module, _, _| fauve_optimize::report_progress(module) });
+    }
     if asked.is_entry {
         // Late, so that a test keeps no loop from being fused, threaded or made a kernel.
         passes.push(Pass {
@@ -124,6 +130,9 @@ impl Job<'_> {
     fn front_end(&self, disk: &mut Disk, report: &mut Report) -> Result<Module> {
         match self.file.extension().and_then(|extension| extension.to_str()) {
             Some("m") => self.infer(disk, report),
+            _ if self.options.sweeps().is_some() => Err(Error::Usage(
+                "`--ranks`, `--mpi`, `--checkpoint` and `--device all` are for MATLAB programs".into(),
+            )),
             _ if crate::marte::is_model(self.file) => self.lower_model(disk, report),
             Some("fir") => {
                 let bytes = disk.read(self.file).map_err(Error::io("read", self.file))?;
@@ -172,6 +181,7 @@ impl Job<'_> {
             provided,
             eager_errors: self.purpose != Purpose::Run,
             remarks: self.options.remarks,
+            sweeps: self.options.sweeps(),
         }
     }
 }

@@ -58,6 +58,13 @@ impl Toolchain {
         Ok(Toolchain { program, words, user_flags, identity })
     }
 
+    /// MPI's wrapper of a C compiler, which knows where its header and its library are.
+    pub fn for_mpi(&self) -> Result<Toolchain> {
+        let (program, words) = tool_named_by("MPICC", "mpicc")?;
+        let identity = format!("{} {} {words:?}", self.identity, stamp(&program));
+        Ok(Toolchain { program, words, user_flags: self.user_flags.clone(), identity })
+    }
+
     /// Runs the compiler in `folder`, for this machine's processor.
     pub fn run(&self, folder: &Path, flags: &[String], arguments: &[String]) -> Result<()> {
         let Some(messages) = self.failure(folder, flags, arguments)? else { return Ok(()) };
@@ -120,6 +127,11 @@ impl Toolchain {
             .args(arguments)
             .args(&self.user_flags)
             .env("LC_ALL", "C");
+        // MPI's wrappers link what CC has compiled, so they must call it too.
+        let wrapped = ["OMPI_CC", "MPICH_CC"].into_iter().filter(|name| env::var_os(name).is_none());
+        let compiler =
+            env::var("CC").ok().filter(|compiler| !compiler.is_empty() && !compiler.contains("mpi"));
+        command.envs(wrapped.filter_map(|name| Some((name, compiler.clone()?))));
         command.current_dir(folder).stdin(Stdio::null()).output().map_err(Error::io("start", &self.program))
     }
 }
@@ -129,6 +141,19 @@ pub(crate) fn quicker_linker() -> Option<String> {
     let is_installed =
         |name: &&str| cfg!(target_os = "linux") && find_program(&format!("ld.{name}")).is_some();
     ["gold", "lld"].into_iter().find(is_installed).map(|name| format!("-fuse-ld={name}"))
+}
+
+/// One of MPI's programs, and the further words of the variable that may name it.
+pub(crate) fn tool_named_by(variable: &str, usual: &str) -> Result<(PathBuf, Vec<String>)> {
+    let mut words = words_of(variable)?;
+    let name = if words.is_empty() { usual.into() } else { words.remove(0) };
+    let program = find_program(&name).ok_or_else(|| {
+        Error::System(format!(
+            "`{name}` was not found. Install MPI (on Debian and Ubuntu, `apt install openmpi-bin libopenmpi-dev`), \
+             or set {variable} to its path."
+        ))
+    })?;
+    Ok((program, words))
 }
 
 fn words_of(variable: &str) -> Result<Vec<String>> {

@@ -45,6 +45,8 @@ pub struct Request {
     pub no_heap: bool,
     /// Adds a remark with the type that each assignment gives.
     pub remarks: bool,
+    /// Present if the program has workers, over which it spreads each outermost `parfor`.
+    pub sweeps: Option<Sweeps>,
 }
 
 #[derive(Clone, Debug)]
@@ -82,4 +84,14 @@ pub enum RunArgument {
     Number(usize),
     /// A MATLAB expression, evaluated before the call.
     Expression(String),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sweeps {
+    /// Whether workers may be other processes, which MPI starts.
+    pub over_ranks: bool,
+    /// Whether each device gets a worker. `%acc parallel loop` is then spread too.
+    pub over_devices: bool,
+    /// Whether sums and products must have the bits of a sequential run.
+    pub keeps_order: bool,
 }

@@ -78,6 +78,7 @@ impl<'a> Evaluator<'a> {
         let (mut inputs, mut outputs) = (Vec::new(), Vec::new());
         self.build_function(function, header, |this| {
             this.draft.frames.push(Frame::new(unit.name.clone(), Scope { unit, function: None }, None));
+            this.start_workers();
             this.start_reached_variables();
             match (code, &this.request.arguments) {
                 (None, _) if this.session.is_some() => this.run_entry(unit).map(|()| Vec::new()),
@@ -86,7 +87,9 @@ impl<'a> Evaluator<'a> {
                     this.run_main_function(code, arguments).map(|()| Vec::new())
                 }
                 (Some(code), Arguments::Export(types)) => this.export(code, types, &mut inputs, &mut outputs),
-                (Some(code), Arguments::Host(types, host)) => this.serve(code, types, *host, &mut inputs, &mut outputs),
+                (Some(code), Arguments::Host(types, host)) => {
+                    this.serve(code, types, *host, &mut inputs, &mut outputs)
+                }
             }
         });
         let exported =
@@ -210,7 +213,8 @@ impl<'a> Evaluator<'a> {
         outputs: &mut Vec<Port>,
     ) -> Flow<Vec<ValueId>> {
         let function = self.catalog.function(code);
-        let arguments = self.typed_arguments(code, types, |this, _, name, ty| this.take_input(name, ty, inputs))?;
+        let arguments =
+            self.typed_arguments(code, types, |this, _, name, ty| this.take_input(name, ty, inputs))?;
         let names = function.syntax.outputs.iter().map(|output| &output.name);
         let names: Vec<&Name> = names.filter(|name| &***name != "varargout").collect();
         let results = self.call_at_top(code, arguments, names.len())?;

@@ -49,6 +49,8 @@ pub struct Frame<'a> {
     pub join_points: Vec<JoinPoint>,
     pub ends: Vec<EndContext>,
     pub parallel: Option<ParallelRegion>,
+    /// Whether a `parfor` that is spread over workers is being evaluated.
+    pub is_in_sweep: bool,
 }
 
 impl<'a> Frame<'a> {
@@ -74,6 +76,7 @@ impl<'a> Frame<'a> {
             join_points: Vec::new(),
             ends: Vec::new(),
             parallel: None,
+            is_in_sweep: false,
         }
     }
 

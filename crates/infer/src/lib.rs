@@ -25,6 +25,7 @@ mod services;
 mod session;
 mod specified;
 mod state;
+mod sweep;
 mod types;
 mod values;
 mod variables;

@@ -9,6 +9,7 @@ mod module;
 mod op;
 mod operators;
 mod parallel;
+pub mod sweep;
 mod text;
 mod types;
 mod verify;

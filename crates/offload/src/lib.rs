@@ -15,7 +15,7 @@ mod outline;
 mod place;
 mod residency;
 
-use fauve_ir::{Effect, Instruction, Module};
+use fauve_ir::{Effect, Instruction, Module, sweep};
 use fauve_optimize::Options;
 use fauve_source::Diagnostic;
 
@@ -32,6 +32,11 @@ pub fn offload(module: &mut Module, options: &Options) -> Vec<Diagnostic> {
     // Even a program with no kernel fails where there is no device, rather than run on the host unnoticed.
     let op = code::device_call("open", &[], Effect::Write, true);
     let entry = &mut module.functions[module.entry.function];
-    entry.body.instructions.insert(0, Instruction { results: Vec::new(), op, origin: None });
+    // A worker learns which device is its own as it starts.
+    let starts_workers = |first: &Instruction| {
+        [sweep::START, sweep::START_MPI].iter().any(|name| first.op.calls_service(name))
+    };
+    let position = usize::from(entry.body.instructions.first().is_some_and(starts_workers));
+    entry.body.instructions.insert(position, Instruction { results: Vec::new(), op, origin: None });
     findings.errors
 }

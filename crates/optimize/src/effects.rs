@@ -14,6 +14,8 @@ pub struct Effects {
     pub reads: bool,
     /// Changes such state, or is seen outside the program.
     pub writes: bool,
+    /// The same, leaving out the random stream of an iteration, which no other iteration shares.
+    pub writes_shared: bool,
     /// Reads the clock, so no work may move across it. It counts as a write too.
     pub clock: bool,
     pub barrier: bool,
@@ -43,6 +45,7 @@ impl BitOr for Effects {
             fails: self.fails | other.fails,
             reads: self.reads | other.reads,
             writes: self.writes | other.writes,
+            writes_shared: self.writes_shared | other.writes_shared,
             clock: self.clock | other.clock,
             barrier: self.barrier | other.barrier,
         }
@@ -86,11 +89,12 @@ impl Summaries {
             Op::Call { function, .. } => self.functions[*function],
             Op::Barrier { .. } => Effects { barrier: true, ..none },
             Op::SlotLoad(_) => Effects { reads: true, ..none },
-            Op::SlotStore(..) | Op::Release(_) => Effects { writes: true, ..none },
+            Op::SlotStore(..) | Op::Release(_) => Effects { writes: true, writes_shared: true, ..none },
             Op::Service(service) => Effects {
                 fails: service.can_fail,
                 reads: service.effect >= Effect::Read,
                 writes: service.effect >= Effect::Write,
+                writes_shared: service.effect >= Effect::Write && !service.is_of_iteration(),
                 clock: service.effect == Effect::Clock,
                 barrier: false,
             },

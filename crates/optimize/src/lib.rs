@@ -16,6 +16,7 @@ mod rebuild;
 mod scalar;
 mod spread;
 mod storage;
+mod sweeps;
 mod waves;
 
 pub use fuse::explain_stored_arrays;
@@ -25,3 +26,4 @@ pub use ownership::make_ownership_explicit;
 pub use parallel::explain_sequential_loops;
 pub use pipeline::{Pass, host_passes, passes};
 pub use storage::{bound_storage, suits_small_machines};
+pub use sweeps::{mark_for_progress, report_progress};

@@ -56,6 +56,9 @@ const PRODUCTS: Pass =
 const LOWER: Pass = Pass { name: "lower", run: |module, options, _| lower::lower(module, options) };
 const UNFLATTEN: Pass = Pass { name: "unflatten", run: |module, _, _| nests::unflatten(module) };
 const REMARKS: Pass = Pass { name: "remarks", run: |module, _, _| parallel::drop_remarks(module) };
+const STREAMS: Pass = Pass { name: "streams", run: |module, _, _| crate::sweeps::split_streams(module) };
+const WORKERS: Pass =
+    Pass { name: "workers", run: |module, options, _| crate::sweeps::outline_workers(module, options) };
 const PARALLEL: Pass = Pass { name: "parallel", run: parallel::parallelize };
 const PROMOTE: Pass = Pass { name: "promote", run: |module, _, _| nests::promote_elements(module) };
 const ESCAPES: Pass = Pass { name: "escapes", run: |module, _, _| nests::promote_search_results(module) };
@@ -86,7 +89,8 @@ const CALL_PRODUCTS: Pass = Pass { name: "call-products", run: |module, _, _| lo
 
 /// The passes from inference's output to loops, before offloading and ownership.
 pub fn passes(options: &Options) -> Vec<Pass> {
-    let mut passes = vec![REMARKS];
+    // Random streams come before inlining, so that no number depends on what is inlined.
+    let mut passes = vec![REMARKS, STREAMS, WORKERS];
     // Inlining goes by size, so the leftovers of inference go first.
     passes.extend([
         REPEATS, DEAD, INLINE, DEAD, DRAWS, EXTENTS, RESULTS, ARGUMENTS, SIMPLIFY, NARROW, EXTENTS,

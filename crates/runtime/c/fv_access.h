@@ -90,6 +90,15 @@ static inline int fv_give_both(fv_value *first, fv_value *second, fv_value **fir
     return fv_give_if(status, second, second_out);
 }
 
+/* Which warnings are on. */
+typedef struct {
+    bool all_off;
+    /* A row of the identifiers whose state is the opposite of all others'. It may have gaps. */
+    fv_value *exceptions;
+} fv_warning_switches;
+
+fv_warning_switches *fv_warning_switches_of(fv_context *ctx);
+
 /* For a service that takes no values. */
 #define FV_NO_ARGUMENTS ((void)count, (void)values)
 

@@ -46,6 +46,7 @@ static void write_profile(fv_context *ctx)
     fputs("{\n", file);
     for (size_t k = 0; k < sizeof counters / sizeof *counters; k++)
         fprintf(file, "\"%s\": %lld,\n", counters[k].name, counters[k].value);
+    if (ctx->profile_members) fputs(ctx->profile_members, file);
     if (ctx->device_hooks && ctx->device_hooks->write_profile) ctx->device_hooks->write_profile(ctx, file);
     else
         fputs("\"device\": \"host\",\n\"kernel_launches\": 0,\n\"kernel_seconds\": 0,\n"
@@ -60,11 +61,13 @@ void fv_context_close(fv_context *ctx)
     for (int id = 0; id < FV_PART_COUNT; id++) {
         if (ctx->parts[id] && ctx->parts[id]->close) ctx->parts[id]->close(ctx->parts[id]);
         free(ctx->parts[id]);
+        ctx->parts[id] = NULL;
     }
     if (ctx->profile_path) write_profile(ctx);
     fv_pool_trim();
     if (ctx->device_hooks && ctx->device_hooks->close) ctx->device_hooks->close(ctx);
     free(ctx->error.identifier);
+    free(ctx->profile_members);
 }
 
 int fv_context_finish(fv_context *ctx, int status)
@@ -85,9 +88,16 @@ int fv_context_finish(fv_context *ctx, int status)
     return status;
 }
 
+static int leave(const fv_context *ctx, int exit_status)
+{
+    if (!ctx->has_stray_threads) return exit_status;
+    fflush(NULL);
+    _Exit(exit_status);
+}
+
 void fv_context_quit(fv_context *ctx, int exit_status)
 {
-    exit(fv_context_finish(ctx, FV_OK) == FV_OK ? exit_status : 1);
+    exit(leave(ctx, fv_context_finish(ctx, FV_OK) == FV_OK ? exit_status : 1));
 }
 
 int fv_main(int argc, char **argv, int (*program)(fv_context *ctx))
@@ -97,7 +107,8 @@ int fv_main(int argc, char **argv, int (*program)(fv_context *ctx))
     ctx.argument_count = argc - 1;
     ctx.arguments = argv + 1;
     ctx.quit = fv_context_quit;
-    return fv_context_finish(&ctx, program(&ctx)) == FV_OK ? 0 : 1;
+    ctx.program = program;
+    return leave(&ctx, fv_context_finish(&ctx, program(&ctx)) == FV_OK ? 0 : 1);
 }
 
 void *fv_context_part(fv_context *ctx, fv_part_id id, size_t size)

@@ -28,8 +28,16 @@ typedef struct {
     bool has_occurred;
     /* Set where the error surfaces later than it arose, as a kernel's does: no frame is added then. */
     bool stack_is_final;
+    /* Shown after the message, unless it is empty. */
+    char note[128];
     fv_lock lock;
 } fv_error_state;
+
+/* What a device has done, for the profile. */
+typedef struct {
+    int64_t device, kernel_launches, bytes_to_device, bytes_to_host;
+    double kernel_seconds;
+} fv_device_work;
 
 /* What a device runtime adds. Any member may be null. */
 typedef struct {
@@ -43,6 +51,7 @@ typedef struct {
     void (*write_profile)(fv_context *ctx, FILE *file);
     /* Called last, when no buffer is left. */
     void (*close)(fv_context *ctx);
+    void (*count_work)(fv_context *ctx, fv_device_work *work);
 } fv_device_hooks;
 
 /* State that a service creates on first use. Each record starts with an fv_part. */
@@ -53,7 +62,9 @@ typedef enum {
     FV_PART_FILES,
     FV_PART_FRAMES,
     FV_PART_HANDLES,
+    FV_PART_PROGRESS,
     FV_PART_RANDOM,
+    FV_PART_SWEEP,
     FV_PART_WARNINGS,
     FV_PART_WORKSPACE,
     FV_PART_COUNT
@@ -86,6 +97,14 @@ struct fv_context {
     const fv_device_hooks *device_hooks;
     /* Where fv_context_close writes the profile: $FAUVE_PROFILE, or null. */
     const char *profile_path;
+    /* For the workers of a parfor (sweep/fv_sweep.h): what fv_main runs; how many devices are as good as the chosen
+       one, and which of them to take; and what they add to the profile, the text being from malloc. */
+    int (*program)(fv_context *ctx);
+    int device_peers, device_turn;
+    fv_device_work work_elsewhere;
+    char *profile_members;
+    /* Whether a thread is still at work, so that the process must end without its exit handlers. */
+    bool has_stray_threads;
     fv_error_state error;
     fv_part *parts[FV_PART_COUNT];
 };

@@ -9,11 +9,6 @@ enum { TIMES_SIGN = 0xd7 };
 enum { BRIEF_ELEMENTS = 10, BRIEF_WIDTH = 64 };
 
 typedef struct {
-    fv_part part;
-    fv_display_style style;
-} display_state;
-
-typedef struct {
     fv_text out;
     fv_display_style style;
     /* The variable's name; null for disp, which prints no headings. */
@@ -291,7 +286,7 @@ static void add_contents(printer *p, const fv_value *value)
 
 static printer new_printer(const fv_context *ctx, const fv_value *name)
 {
-    const display_state *state = (const display_state *)ctx->parts[FV_PART_DISPLAY];
+    const fv_display_state *state = (const fv_display_state *)ctx->parts[FV_PART_DISPLAY];
     return (printer){.style = state ? state->style : (fv_display_style){FV_FIXED, false, false}, .name = name};
 }
 
@@ -382,7 +377,7 @@ static bool apply_words(fv_display_style *style, const char *words)
 
 int fv_set_format(fv_context *ctx, FV_ARGUMENTS)
 {
-    display_state *state = fv_context_part(ctx, FV_PART_DISPLAY, sizeof *state);
+    fv_display_state *state = fv_context_part(ctx, FV_PART_DISPLAY, sizeof *state);
     if (!state) return FV_FAILED;
     fv_display_style style = state->style;
     if (count == 0) apply_words(&style, "default");

@@ -13,6 +13,11 @@ typedef struct {
     bool is_long, is_compact;
 } fv_display_style;
 
+typedef struct {
+    fv_part part;
+    fv_display_style style;
+} fv_display_state;
+
 /* The matrix of an array that starts at element `first`, a line for each row. */
 void fv_add_number_page(fv_text *out, fv_display_style style, const fv_value *array, ptrdiff_t first);
 /* One element with no padding, as cells and structs show it. */

@@ -51,6 +51,7 @@ int fv_fail_with_stack(fv_context *ctx, const char *identifier, const char *mess
     error->thread = this_thread();
     error->has_occurred = true;
     error->stack_is_final = false;
+    error->note[0] = '\0';
     free(old);
     fv_lock_give(&error->lock);
     return FV_FAILED;
@@ -84,7 +85,9 @@ int fv_interrupt(fv_context *ctx)
 
 int fv_pass_interrupt(fv_context *ctx)
 {
-    return strcmp(fv_error_identifier(ctx), interrupt_identifier) == 0 ? FV_FAILED : FV_OK;
+    if (strcmp(fv_error_identifier(ctx), interrupt_identifier) != 0) return FV_OK;
+    ctx->error.stack_is_final = true;
+    return FV_FAILED;
 }
 
 enum { NUMBER_BYTES = 32 };
@@ -159,6 +162,8 @@ void fv_error_report(fv_context *ctx)
     report(ctx, "error: ");
     report(ctx, message);
     if (*message == '\0' || message[strlen(message) - 1] != '\n') report(ctx, "\n");
+    const char *note[] = {"  ", error->note, "\n"};
+    for (int k = 0; k < 3 && *error->note; k++) report(ctx, note[k]);
 
     char number[64];
     int shown = 0;

@@ -19,6 +19,8 @@ int fv_field_require(fv_context *ctx, const fv_value *names, FV_ARGUMENTS, ptrdi
 int fv_field_add(fv_context *ctx, const fv_value *names, FV_ARGUMENTS, fv_value **new_names, ptrdiff_t *k);
 /* (struct): the same, with its fields in the order of `names`. */
 int fv_struct_align(fv_context *ctx, const fv_value *names, FV_ARGUMENTS, fv_value **out);
+/* (struct): the same with the fields of `names`, and after them its others. */
+int fv_struct_widen(fv_context *ctx, const fv_value *names, FV_ARGUMENTS, fv_value **out);
 /* (struct, name or cell of names) */
 int fv_struct_remove(fv_context *ctx, FV_ARGUMENTS, fv_value **out);
 /* (box from an interpreter, tag, tag, tag): the same box, whose real, complex and logical sparse matrices now have
@@ -166,6 +168,13 @@ int fv_random_column(fv_context *ctx, FV_ARGUMENTS, fv_value **column);
 int fv_random_state(fv_context *ctx, FV_ARGUMENTS, double *seed, fv_value **state);
 /* (seed, optional state) */
 int fv_set_random_state(fv_context *ctx, FV_ARGUMENTS);
+/* Gives this thread the stream of one iteration of a parfor, from which the next five draw. */
+void fv_iteration_begin(fv_context *ctx, uint64_t key, ptrdiff_t iteration);
+int fv_iteration_rand(fv_context *ctx, FV_ARGUMENTS, double *x);
+int fv_iteration_randn(fv_context *ctx, FV_ARGUMENTS, double *x);
+int fv_iteration_random_column(fv_context *ctx, FV_ARGUMENTS, fv_value **column);
+int fv_iteration_random_state(fv_context *ctx, FV_ARGUMENTS, double *seed, fv_value **state);
+int fv_iteration_set_random_state(fv_context *ctx, FV_ARGUMENTS);
 
 int fv_tic(fv_context *ctx, FV_ARGUMENTS);
 int fv_tic_nanoseconds(fv_context *ctx, FV_ARGUMENTS, double *nanoseconds);

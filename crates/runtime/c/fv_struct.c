@@ -82,7 +82,7 @@ int fv_field_add(fv_context *ctx, const fv_value *names, FV_ARGUMENTS, fv_value 
     return fv_give_if(fv_give(fv_wrap(ctx, name), &fv_boxes(longer)[*k]), longer, new_names);
 }
 
-/* The struct array with just these of its fields, in this order. */
+/* The struct array with just these fields, in this order. One that it lacks is empty. */
 static int select_fields(fv_context *ctx, const fv_value *array, const fv_value *names, fv_value **out)
 {
     fv_value like = *array;
@@ -95,7 +95,7 @@ static int select_fields(fv_context *ctx, const fv_value *array, const fv_value 
             return fv_give_if(FV_FAILED, result, out);
     for (ptrdiff_t field = 0; field < fields; field++) {
         ptrdiff_t old = fv_name_position(array->label, fv_boxes(names)[field]);
-        for (ptrdiff_t element = 0; element < length; element++)
+        for (ptrdiff_t element = 0; old >= 0 && element < length; element++)
             fv_boxes(fv_boxes(result)[element])[field] = fv_row_get(ctx, fv_boxes(array)[element], old);
     }
     return fv_give(result, out);
@@ -114,6 +114,21 @@ int fv_struct_align(fv_context *ctx, const fv_value *names, FV_ARGUMENTS, fv_val
     if (!same_set)
         return fv_fail(ctx, "MATLAB:heterogeneousStrucAssignment", "The structs do not have the same fields.");
     return same_order ? fv_give(fv_wrap(ctx, array), out) : select_fields(ctx, array, names, out);
+}
+
+int fv_struct_widen(fv_context *ctx, const fv_value *names, FV_ARGUMENTS, fv_value **out)
+{
+    (void)count;
+    fv_value *all = fv_box_retain(names), *more = NULL;
+    int status = FV_OK;
+    for (ptrdiff_t k = 0, position; status == FV_OK && k < fv_numel(values[0]->label); k++) {
+        status = fv_field_add(ctx, all, FV_VALUES(fv_boxes(values[0]->label)[k]), &more, &position);
+        fv_box_release(all);
+        all = status == FV_OK ? more : NULL;
+    }
+    if (status == FV_OK) status = select_fields(ctx, values[0], all, out);
+    fv_box_release(all);
+    return status;
 }
 
 int fv_struct_remove(fv_context *ctx, FV_ARGUMENTS, fv_value **out)

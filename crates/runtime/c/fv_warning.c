@@ -3,16 +3,14 @@
 
 typedef struct {
     fv_part part;
-    bool all_off;
-    /* A row of the identifiers whose state is the opposite of all others'. It may have gaps. */
-    fv_value *exceptions;
+    fv_warning_switches switches;
     fv_value *last_identifier, *last_message;
 } warnings;
 
 static void close_warnings(fv_part *part)
 {
     warnings *state = (warnings *)part;
-    fv_box_release(state->exceptions);
+    fv_box_release(state->switches.exceptions);
     fv_box_release(state->last_identifier);
     fv_box_release(state->last_message);
 }
@@ -24,10 +22,16 @@ static warnings *warnings_of(fv_context *ctx)
     return state;
 }
 
+fv_warning_switches *fv_warning_switches_of(fv_context *ctx)
+{
+    warnings *state = warnings_of(ctx);
+    return state ? &state->switches : NULL;
+}
+
 static bool is_on(const warnings *state, const fv_value *identifier)
 {
-    bool is_exception = fv_numel(identifier) > 0 && fv_name_position(state->exceptions, identifier) >= 0;
-    return state->all_off == is_exception;
+    bool is_exception = fv_numel(identifier) > 0 && fv_name_position(state->switches.exceptions, identifier) >= 0;
+    return state->switches.all_off == is_exception;
 }
 
 /* Consumes both. */
@@ -63,10 +67,10 @@ int fv_warning_state(fv_context *ctx, FV_ARGUMENTS, bool *was_on)
     *was_on = is_on(state, identifier);
     if (fv_spells(values[0], "query") || fv_numel(identifier) == 0) return FV_OK;
 
-    fv_value *exceptions = state->exceptions;
+    fv_value *exceptions = state->switches.exceptions;
     if (fv_spells(identifier, "all")) {
-        state->all_off = !turn_on;
-        state->exceptions = NULL;
+        state->switches.all_off = !turn_on;
+        state->switches.exceptions = NULL;
         fv_box_release(exceptions);
         return FV_OK;
     }
@@ -77,8 +81,8 @@ int fv_warning_state(fv_context *ctx, FV_ARGUMENTS, bool *was_on)
         FV_TRY(fv_give(fv_wrap(ctx, identifier), &entry));
         position = fv_name_position(exceptions, NULL);
     }
-    state->exceptions = NULL;
-    return fv_row_set(ctx, exceptions, position < 0 ? fv_numel(exceptions) : position, entry, &state->exceptions);
+    state->switches.exceptions = NULL;
+    return fv_row_set(ctx, exceptions, position < 0 ? fv_numel(exceptions) : position, entry, &state->switches.exceptions);
 }
 
 static fv_value *copy_text(fv_context *ctx, const fv_value *value)

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Cache, Scratch, key};
-use crate::project::{Project, RUNTIME_FOLDER};
+use crate::project::{MPI_UNIT, Project, RUNTIME_FOLDER};
 use crate::threads::parallel_map;
 use crate::toolchain::{Toolchain, quicker_linker};
 use crate::{Result, disk, trace};
@@ -42,6 +42,12 @@ impl Cache {
             unit.key =
                 key([&unit.key, &toolchain.expanded(scratch.path(), &flags, &path)?].map(String::as_str));
         }
+        // Only one unit and the link go through MPI's wrapper, so the other objects are those of any program.
+        let mpi = project.uses_mpi().then(|| toolchain.for_mpi()).transpose()?;
+        let linker = mpi.as_ref().unwrap_or(toolchain);
+        for unit in units.iter_mut().filter(|unit| unit.path.ends_with(MPI_UNIT)) {
+            unit.key = key([&unit.key, &linker.identity].map(String::as_str));
+        }
         let archive = binary.has_archive.then_some(fauve_archive::DIGEST);
         let parts = units.iter().map(|unit| &unit.key).chain([&build]).chain(&link_flags);
         let made =
@@ -51,7 +57,8 @@ impl Cache {
                 let compile = |unit: &Unit| {
                     let object = self.get_or_make("objects", &format!("{}.o", unit.key), |object| {
                         let arguments = ["-c".into(), unit.path.clone(), "-o".into(), text_of(object)];
-                        trace::timed(&unit.path, || toolchain.run(folder, &flags, &arguments))
+                        let compiler = if unit.path.ends_with(MPI_UNIT) { linker } else { toolchain };
+                        trace::timed(&unit.path, || compiler.run(folder, &flags, &arguments))
                     });
                     object.map(|object| text_of(&object))
                 };
@@ -63,7 +70,7 @@ impl Cache {
                 }
                 arguments.extend(["-o".into(), text_of(linked)]);
                 arguments.extend(link_flags.iter().cloned());
-                trace::timed("link", || toolchain.run(folder, &flags, &arguments))
+                trace::timed("link", || linker.run(folder, &flags, &arguments))
             })?;
         self.trim(&made);
         Ok(made)

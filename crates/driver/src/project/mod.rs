@@ -17,6 +17,9 @@ use crate::{Numerics, Options, trace};
 /// The hyphen keeps it apart from the name of any program.
 pub(crate) const RUNTIME_FOLDER: &str = "fauve-runtime";
 
+/// The one unit of the runtime that includes `mpi.h`.
+pub(crate) const MPI_UNIT: &str = "sweep/sweep_mpi.c";
+
 const DROP_UNUSED_CODE: &str =
     if cfg!(target_os = "macos") { "-Wl,-dead_strip" } else { "-Wl,--gc-sections" };
 
@@ -126,6 +129,10 @@ impl Project {
         units.filter(|file| file.text.lines().any(is_foreign)).map(|file| file.name.clone()).collect()
     }
 
+    pub fn uses_mpi(&self) -> bool {
+        self.runtime.iter().any(|file| file.path == MPI_UNIT)
+    }
+
     pub fn has_threads(&self) -> bool {
         self.target != Target::C
     }
@@ -168,7 +175,8 @@ impl Project {
             flags.extend(["-llapack", "-lblas"]);
         }
         flags.push("-lm");
-        if self.target.is_gpu() || self.needs_archive || self.shared.is_some() {
+        let has_workers = self.runtime.iter().any(|file| file.path.starts_with("sweep/"));
+        if self.target.is_gpu() || self.needs_archive || self.shared.is_some() || has_workers {
             flags.extend(["-ldl", "-lpthread"]);
         }
         flags

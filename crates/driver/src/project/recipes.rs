@@ -58,11 +58,12 @@ pub(super) fn makefile(project: &Project) -> String {
     let list = |suffix| {
         project.paths_ending(suffix).iter().map(|path| format!(" \\\n    {path}")).collect::<String>()
     };
+    let compiler = if project.uses_mpi() { "MPICC ?= mpicc\nCC = $(MPICC)\n" } else { "" };
     let (sources, headers) = (list(".c"), list(".h"));
     format!(
         "# {summary}
 
-CFLAGS ?= -O3{tuning} -Wall -Wextra
+{compiler}CFLAGS ?= -O3{tuning} -Wall -Wextra
 NEEDED_FLAGS = {flags}{openmp} -I{RUNTIME_FOLDER}
 LIBRARIES ={libraries}
 
@@ -96,9 +97,13 @@ pub(super) fn cmake_lists(project: &Project) -> String {
     let flags = project.flags().join(" ");
     let archive = project.archive().map(|path| format!("${{PROJECT_SOURCE_DIR}}/{path} "));
     let mut libraries = archive.unwrap_or_default() + &project.libraries().join(" ");
-    let mut packages = "";
+    let mut packages = String::new();
+    if project.uses_mpi() {
+        packages += "find_package(MPI REQUIRED)\n";
+        libraries += " MPI::MPI_C";
+    }
     if project.has_threads() {
-        packages = "find_package(OpenMP REQUIRED)\n";
+        packages += "find_package(OpenMP REQUIRED)\n";
         libraries += " OpenMP::OpenMP_C";
     }
     format!(

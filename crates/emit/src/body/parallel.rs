@@ -293,7 +293,7 @@ fn reduction(operator: Binary, ty: Scalar, strict: bool) -> Option<&'static str>
 /// Whether an operation must happen in the program's order, on one thread.
 fn is_ordered(op: &Op) -> bool {
     match op {
-        Op::Service(service) => service.effect >= Effect::Write,
+        Op::Service(service) => service.effect >= Effect::Write && !service.is_of_iteration(),
         _ => matches!(op, Op::Try { .. } | Op::SlotStore(..) | Op::Launch(_) | Op::Barrier { .. }),
     }
 }

@@ -72,6 +72,7 @@ pub struct Catalog<'a> {
     arena: &'a Arena<Unit>,
     units: FxHashMap<(PathBuf, bool), Option<&'a Unit>>,
     texts: FxHashMap<String, Result<&'a [Statement], String>>,
+    rewritten: FxHashMap<*const ast::ForLoop, Vec<&'a [Statement]>>,
     codes: code::Codes<'a>,
     classes: classes::Classes<'a>,
 }
@@ -101,6 +102,7 @@ impl<'a> Catalog<'a> {
             arena,
             units: FxHashMap::default(),
             texts: FxHashMap::default(),
+            rewritten: FxHashMap::default(),
             codes: code::Codes::default(),
             classes: classes::Classes::default(),
         }
@@ -187,6 +189,26 @@ impl<'a> Catalog<'a> {
         };
         self.texts.insert(text.to_string(), parsed.clone());
         parsed
+    }
+
+    /// Gives statements that were made from a loop the life of the source. Equal ones get the same place each time,
+    /// by which their anonymous functions are known.
+    pub fn keep(
+        &mut self,
+        from: &'a ast::ForLoop,
+        statements: Vec<Statement>,
+        within: &Unit,
+    ) -> &'a [Statement] {
+        let known = self.rewritten.entry(from).or_default();
+        if let Some(same) = known.iter().find(|known| **known == statements) {
+            return same;
+        }
+        let syntax = ast::File { script: Some(statements), class: None, functions: Vec::new() };
+        let (name, display, folder) = (within.name.clone(), within.display.clone(), within.folder.clone());
+        let unit: &'a Unit =
+            self.arena.alloc(Unit { name, display, folder, syntax, imports: Vec::new(), ..*within });
+        known.push(unit.syntax.script.as_deref().unwrap_or_default());
+        known[known.len() - 1]
     }
 
     pub fn parse_expression(&mut self, text: &str, within: &Unit) -> Result<&'a Expr, String> {

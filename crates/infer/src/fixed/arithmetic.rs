@@ -194,7 +194,7 @@ impl Evaluator<'_> {
             Unary::Sqrt | Unary::Sin | Unary::Cos | Unary::Exp | Unary::Log => {
                 self.fixed_function(&format!("{operator:?}").to_lowercase(), std::slice::from_ref(item))?
             }
-            _ => return Err(self.not_in_fixed_point(&format!("{operator:?}").to_lowercase())),
+            _ => return self.fixed_derived(operator, item),
         })
     }
 

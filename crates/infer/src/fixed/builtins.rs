@@ -5,7 +5,7 @@ use fauve_ir::{Binary, Class, Format, Unary};
 use crate::builtins::{Call, Outputs};
 use crate::evaluator::{Evaluator, Flow};
 use crate::types::Element;
-use crate::values::{Array, Item, Value};
+use crate::values::{Array, Value};
 
 fn format_of(value: &Value) -> Option<Format> {
     if let Value::Array(array) = value { array.class().format() } else { None }
@@ -92,24 +92,6 @@ impl Evaluator<'_> {
                 Err(this.not_in_fixed_point(&format!("{operator:?}").to_lowercase()))
             }
             _ => this.fixed_exactly(operator, &items[0], &items[1]),
-        })
-    }
-
-    /// Repeated multiplication.
-    fn fixed_power(&mut self, call: &Call) -> Flow<Array> {
-        const HIGHEST: f64 = 16.0;
-        let exponent =
-            self.constant_number(&call.arguments[1]).filter(|_| format_of(&call.arguments[1]).is_none());
-        let Some(exponent) =
-            exponent.filter(|exponent| exponent.fract() == 0.0 && (1.0..=HIGHEST).contains(exponent))
-        else {
-            let what = "a fixed-point power whose exponent is not a whole constant from 1 to 16";
-            return Err(self.unsupported(what, "Write it with `sqrt`, `exp` and `log`, or a division."));
-        };
-        let base = self.primitive(&call.arguments[0], call.name)?;
-        self.map_one(&[base], &mut |this, items| {
-            let times = |power: Item, _| this.fixed_arithmetic(Binary::Mul, &power, &items[0]);
-            (1..exponent as u32).try_fold(items[0].clone(), times)
         })
     }
 

@@ -5,6 +5,7 @@
 
 mod arithmetic;
 mod builtins;
+mod derived;
 
 use fauve_ir::{
     Argument, Binary, Class, Constant, Effect, Format, Modes, Op, Scalar, Service, Type, ValueId,

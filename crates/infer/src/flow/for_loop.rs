@@ -55,12 +55,25 @@ impl<'a> Evaluator<'a> {
         if self.is_live(name) {
             self.start_variable(each, &values, count)?;
         }
+        self.run_perhaps_as_sweep(each, (&values, count), &summary, &mut |this| {
+            this.run_counted(each, (&values, count), summary.clone(), unroll)
+        })
+    }
+
+    fn run_counted(
+        &mut self,
+        each: &'a ForLoop,
+        (values, count): (&Value, ValueId),
+        mut summary: super::Summary,
+        unroll: bool,
+    ) -> Flow<()> {
+        let name = &each.variable.name;
         self.in_marked_loop(each, &mut summary, |this, summary, marking| {
             let unroll = unroll && (marking.is_none() || this.frame().unit.library);
             let plan = LoopPlan { count: Some(count), summary: summary.clone(), marking, unroll };
             this.run_loop(&plan, &mut |this, number| {
                 let number = number.expect("this loop is counted");
-                let column = this.column(&values, number)?;
+                let column = this.column(values, number)?;
                 if let Value::Array(Array { data: Data::Scalar(_), .. }) = &column
                     && !this.is_inlined_library()
                 {

@@ -14,5 +14,6 @@ mod summary;
 pub use hints::Hints;
 pub use join::{Destination, JoinPoint};
 pub use liveness::Following;
+pub use loops::LoopPlan;
 pub use parallel::ParallelRegion;
 pub use summary::{Summary, bodies, call_of, for_each_child, for_each_expression, literal_text};

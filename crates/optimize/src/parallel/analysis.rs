@@ -84,6 +84,7 @@ impl Analysis<'_> {
 
     fn check_effects(&self, counted: &For, source: Option<Source>) -> Result<(), Obstacle> {
         let is_written = is_directive(source) || source == Some(Source::Parfor);
+        let has_streams = is_written && crate::sweeps::stream_of(&counted.body).is_some();
         let mut obstacle = None;
         counted.body.walk(&mut |instruction| {
             let is_box = |&result: &ValueId| self.function.scalar_of(result) == Scalar::Box;
@@ -92,7 +93,9 @@ impl Analysis<'_> {
                 Op::Try { .. } => true,
                 // A service that reads state may also cache it in the context, which threads share.
                 Op::Service(service) if &*service.name == fauve_ir::DEVICE_CHOICE => false,
+                Op::Service(service) if has_streams && service.is_of_iteration() => false,
                 Op::Service(service) => service.effect != Effect::Pure || !is_written,
+                op if has_streams => self.summaries.own(op).writes_shared,
                 op => self.summaries.own(op).writes,
             };
             // Threads would contend for the counts of boxes.

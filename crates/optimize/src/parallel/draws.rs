@@ -4,27 +4,50 @@
 //!
 //! An inner loop takes a number in the same way, and uses it as its own key. So the results depend on the seed,
 //! and on neither the threads nor the shape of a launch. It runs once calls are inlined.
+//!
+//! A loop that `sweeps::streams` has given streams keeps them on the host. For a device, it has its key from there.
 
 use fauve_ir::{
-    Argument, Binary, BoxPart, Builder, Constant, Effect, Function, Instruction, Module, Op, Operand, Region,
-    Scalar, Service, Source, Terminator, Type, Unary, ValueId,
+    Argument, Binary, BoxPart, Builder, Constant, Function, Instruction, Module, Op, Operand, Region, Scalar,
+    Service, Source, Terminator, Type, Unary, ValueId,
 };
 use rustc_hash::FxHashMap;
 
 use crate::Options;
-use crate::effects::contains;
+use crate::effects::{Summaries, contains};
+use crate::sweeps::stream_of;
 
 pub(crate) fn count_draws(module: &mut Module, options: &Options) {
+    let summaries = &Summaries::of(module);
     for function in module.functions.values_mut().filter(|function| contains(&function.body, &is_draw)) {
         let mut body = std::mem::take(&mut function.body);
         let mut builder = Builder::new(std::mem::take(function));
-        find_loops(&mut builder, &mut body, options);
+        find_loops(&mut builder, &mut body, (options, summaries));
         *function = Function { body, ..builder.function };
     }
 }
 
 fn is_draw(op: &Op) -> bool {
-    matches!(op, Op::Service(service) if matches!(&*service.name, "rand" | "randn" | "random_column"))
+    matches!(op, Op::Service(service) if matches!(draw_name(service), "rand" | "randn" | "random_column"))
+}
+
+/// The same for the program's stream and for an iteration's.
+fn draw_name(service: &Service) -> &str {
+    service.name.strip_prefix(fauve_ir::sweep::OF_ITERATION).unwrap_or(&service.name)
+}
+
+/// Replaces the streams of a loop that is meant for a device, unless something other than a draw needs them.
+fn replace_streams(builder: &mut Builder, body: &mut Region, summaries: &Summaries) {
+    let Some((position, key, counter)) = stream_of(body) else { return };
+    let begin = body.instructions.remove(position);
+    let keeps_them = |op: &Op| match op {
+        Op::Service(service) => service.is_of_iteration() && !is_draw(op),
+        op => matches!(op, Op::Call { .. }) && summaries.own(op).writes,
+    };
+    if contains(body, &keeps_them) {
+        return body.instructions.insert(position, begin);
+    }
+    Stream { key, counter, each_pass: takers(body), taken: 0 }.rewrite(builder, body);
 }
 
 fn is_drawing_loop(op: &Op) -> bool {
@@ -37,25 +60,28 @@ fn takers(region: &Region) -> i64 {
     region.instructions.iter().map(|instruction| of(&instruction.op)).sum()
 }
 
-fn find_loops(builder: &mut Builder, region: &mut Region, options: &Options) {
+fn find_loops(builder: &mut Builder, region: &mut Region, (options, summaries): (&Options, &Summaries)) {
     for mut instruction in std::mem::take(&mut region.instructions) {
         let source = if let Op::For(counted) = &instruction.op { counted.parallel.as_ref() } else { None };
-        // Elsewhere a `parfor` keeps the one stream that it has in MATLAB without a pool.
         let is_marked = source.is_some_and(|parallel| {
             parallel.source == Source::Directive
                 || parallel.source == Source::Parfor && options.target.is_gpu()
         });
-        if is_marked && is_drawing_loop(&instruction.op) {
+        if is_marked
+            && let Op::For(counted) = &mut instruction.op
+            && stream_of(&counted.body).is_some()
+        {
+            replace_streams(builder, &mut counted.body, summaries);
+        } else if is_marked && is_drawing_loop(&instruction.op) {
+            let is_of_iteration = |op: &Op| matches!(op, Op::Service(service) if service.is_of_iteration());
+            let is_in_stream = instruction.op.regions().any(|body| contains(body, &is_of_iteration));
             builder.origin = instruction.origin.clone();
             builder.open_detached();
-            let arguments = vec![Argument::Values(Vec::new())];
-            let draw = Service { name: "rand".into(), arguments, effect: Effect::Write, can_fail: true };
-            let fraction = builder.push(Op::Service(Box::new(draw)), &[Type::Scalar(Scalar::F64)])[0];
-            let key = builder.value(Op::Reinterpret(fraction), Type::Scalar(Scalar::U64));
+            let key = crate::sweeps::draw_key(builder, if is_in_stream { "iteration_rand" } else { "rand" });
             region.instructions.extend(builder.close(Terminator::Unreachable).instructions);
             rewrite_loop(builder, &mut instruction.op, key);
         } else {
-            instruction.op.regions_mut().for_each(|inner| find_loops(builder, inner, options));
+            instruction.op.regions_mut().for_each(|inner| find_loops(builder, inner, (options, summaries)));
         }
         region.instructions.push(instruction);
     }
@@ -100,15 +126,15 @@ impl Stream {
             builder.open_detached();
             let result = instruction.results.first().copied();
             let replacement = match &mut instruction.op {
-                Op::Service(service) if &*service.name == "random_column" => {
+                Op::Service(service) if draw_name(service) == "random_column" => {
                     let key = self.take(builder);
                     let made = column(builder, service, key);
                     columns.insert(result, made);
                     Some(made.0)
                 }
-                Op::Service(service) if matches!(&*service.name, "rand" | "randn") => {
+                Op::Service(service) if matches!(draw_name(service), "rand" | "randn") => {
                     let bits = self.take(builder);
-                    Some(if &*service.name == "rand" {
+                    Some(if draw_name(service) == "rand" {
                         uniform(builder, bits)
                     } else {
                         normal(builder, bits)

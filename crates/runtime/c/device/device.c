@@ -20,20 +20,24 @@ static bool contains_ignoring_case(const char *text, const char *part)
 /* A GPU before a CPU, and one with its own memory before one without. */
 static int rank(const fv_device_info *device) { return device->is_gpu ? 2 - device->shares_memory : 0; }
 
-/* The device with this number, or else the best of those with this in their name; -1 if there is none. */
-static int choose(const fv_device_info *devices, int count, const char *wanted)
+/* The device with this number, or else the best of those with this in their name; -1 if there is none. The workers of
+   a parfor take turns among those that are equally good. */
+static int choose(fv_context *ctx, const fv_device_info *devices, int count, const char *wanted)
 {
+    if (strcmp(wanted, "all") == 0) wanted = "";
     char *end;
     long number = strtol(wanted, &end, 10);
     if (*wanted && !*end && number >= 0 && number < count) return (int)number;
     /* A longer number may be part of a name, such as 4090. */
     if (*wanted && !*end && number < FV_MAX_DEVICES) return -1;
-    int best = -1;
+    int best[FV_MAX_DEVICES], peers = 0;
     for (int k = 0; k < count; k++) {
         if (*wanted && !contains_ignoring_case(devices[k].name, wanted)) continue;
-        if (best < 0 || rank(&devices[k]) > rank(&devices[best])) best = k;
+        if (peers && rank(&devices[k]) > rank(&devices[best[0]])) peers = 0;
+        if (!peers || rank(&devices[k]) == rank(&devices[best[0]])) best[peers++] = k;
     }
-    return best;
+    ctx->device_peers = peers;
+    return peers ? best[ctx->device_turn % peers] : -1;
 }
 
 static int before_clock(fv_context *ctx, bool is_tic)
@@ -86,7 +90,16 @@ static void close_device(fv_context *ctx)
     ctx->device_hooks = NULL;
 }
 
-static const fv_device_hooks hooks = {before_tic, before_toc, fv_device_finish, fv_device_write_profile, close_device};
+static void count_work(fv_context *ctx, fv_device_work *work)
+{
+    fv_device *device = ctx->device;
+    fv_device_read_timers(device);
+    *work = (fv_device_work){device->index, device->kernel_launches, device->bytes_to_device, device->bytes_to_host,
+                             device->kernel_seconds};
+}
+
+static const fv_device_hooks hooks = {before_tic,   before_toc, fv_device_finish, fv_device_write_profile,
+                                      close_device, count_work};
 
 static void make_recursive(pthread_mutex_t *lock)
 {
@@ -110,7 +123,7 @@ int fv_device_start_named(fv_context *ctx, const fv_backend *backend, const char
     int count = 0;
     FV_TRY(backend->list(ctx, devices, &count));
     const char *timing = getenv("FAUVE_HOST_TIMING");
-    int index = choose(devices, count, wanted ? wanted : "");
+    int index = choose(ctx, devices, count, wanted ? wanted : "");
     if (index < 0)
         return fv_fail(ctx, FV_DEVICE_ERROR, "No %s device matches '%s'. `fauve devices` lists them; the first is %s.",
                        backend->name, wanted, devices[0].name);

@@ -68,6 +68,10 @@ void fv_device_write_profile(fv_context *ctx, FILE *file)
     static const char *const categories[] = {"kernel", "transfer", "transfer", "compile", "clock"};
     fv_device *device = ctx->device;
     fv_device_read_timers(device);
+    device->kernel_launches += ctx->work_elsewhere.kernel_launches;
+    device->kernel_seconds += ctx->work_elsewhere.kernel_seconds;
+    device->bytes_to_device += ctx->work_elsewhere.bytes_to_device;
+    device->bytes_to_host += ctx->work_elsewhere.bytes_to_host;
     fputs("\"device\": ", file);
     write_string(file, device->info.name);
     fprintf(file, ",\n\"kernel_launches\": %" PRId64 ",\n\"kernel_seconds\": %.9f", device->kernel_launches,
