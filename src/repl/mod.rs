@@ -4,6 +4,7 @@ mod completion;
 mod piped;
 mod terminal;
 
+use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -30,8 +31,8 @@ pub fn repl(Repl { target, running, compiler }: Repl) -> Result<ExitCode> {
     let run_options = run_options(running, &options)?;
     prepare_outputs(&run_options)?;
     let (is_typed, is_interrupted) = (io::stdin().is_terminal(), Arc::new(AtomicBool::new(false)));
-    // With piped input nobody is there to go on, so Ctrl-C ends the process.
-    if is_typed {
+    // An editor may be at the other end of a pipe, but nobody is behind a file, so then Ctrl-C ends the process.
+    if !fs::metadata("/dev/stdin").is_ok_and(|input| input.is_file()) {
         signal_hook::flag::register(signal_hook::consts::SIGINT, is_interrupted.clone())
             .map_err(|cause| Error::System(format!("cannot catch Ctrl-C: {cause}")))?;
     }

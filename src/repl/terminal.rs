@@ -26,7 +26,11 @@ struct Assistant<'s, 'a, 'b> {
 
 pub fn converse(session: &mut Session, dialect: Dialect) -> Result<Ending> {
     let broken = |cause: ReadlineError| Error::System(format!("cannot use the terminal: {cause}"));
-    let config = Config::builder().completion_type(CompletionType::List).max_history_size(ENTRIES_KEPT);
+    // Unless it checks where the cursor is, the prompt erases output that has no newline at its end.
+    let config = Config::builder()
+        .check_cursor_position(true)
+        .completion_type(CompletionType::List)
+        .max_history_size(ENTRIES_KEPT);
     let mut editor: Editor<Assistant, FileHistory> =
         Editor::with_config(config.map_err(broken)?.build()).map_err(broken)?;
     editor.set_helper(Some(Assistant { session, dialect }));

@@ -115,9 +115,10 @@ fn a_terminal_has_completion_history_blocks_and_ctrl_c() {
     terminal.tmux("send-keys C-c").succeeds();
     let screen = || terminal.tmux("capture-pane -p").succeeds();
     eventually(screen, |screen| screen.contains("Interrupted.") && screen.trim_end().ends_with(">>"));
-    terminal.press("'disp(count >= 9)' Enter", "   1\n>>");
+    terminal.press("'fprintf(\"%d\", count >= 9)' Enter", "9)\n1\n>>");
     terminal.press("Up C-a Up", "end");
-    terminal.press("C-c C-r speed Enter", "disp(settings.speed)\n    12\n>>");
+    terminal.press("C-c", "end\n>>");
+    terminal.press("C-r speed Enter", "disp(settings.speed)\n    12\n>>");
 
     terminal.press("C-d", "to leave.\n>>");
     terminal.press("Up", ">> disp(settings.speed)");

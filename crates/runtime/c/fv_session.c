@@ -24,6 +24,8 @@ static void report(fv_context *ctx, const char *quiet)
         if (outermost->line != 1 || strcmp(outermost->function, quiet) != 0) break;
         error->frame_count--;
     }
+    /* The terminal has echoed ^C. */
+    if (fv_pass_interrupt(ctx) != FV_OK) ctx->write(ctx->user, FV_STDERR, "\n", 1);
     fv_error_report(ctx);
     fv_error_handled(ctx);
 }
