@@ -5,7 +5,7 @@
 
 use cranelift_entity::SecondaryMap;
 use fauve_ir::{
-    Binary, Constant, For, Function, Instruction, Module, Op, Position, Scalar, Source, Type, Unary, ValueId,
+    Binary, Constant, Function, Instruction, Module, Op, Position, Scalar, Source, Type, Unary, ValueId,
 };
 
 use super::definitions;
@@ -39,11 +39,15 @@ struct Splitter<'a> {
 
 impl<'a> Splitter<'a> {
     /// A loop of plain arithmetic, and how each value that it carries comes apart.
-    fn find(self, function: &Function, instruction: &'a Instruction) -> Option<(&'a For, Vec<Parts>)> {
-        let Op::For(counted) = &instruction.op else { return None };
+    fn find(self, function: &Function, instruction: &'a Instruction) -> Option<Vec<Parts>> {
+        let (initial, body, parallel) = match &instruction.op {
+            Op::For(counted) => (&counted.initial, &counted.body, counted.parallel.as_ref()),
+            Op::Loop { initial, body } => (initial, body, None),
+            _ => return None,
+        };
         let parts = |(&first, &next): (&ValueId, &ValueId)| match function.type_of(first) {
             Type::Scalar(Scalar::C32 | Scalar::C64) => Parts::Complex,
-            Type::Buffer(Scalar::F32 | Scalar::F64) if counted.parallel.is_none() => {
+            Type::Buffer(Scalar::F32 | Scalar::F64) if parallel.is_none() => {
                 let length = self.spelled_length(function, first);
                 length
                     .filter(|_| length == self.spelled_length(function, next))
@@ -51,19 +55,17 @@ impl<'a> Splitter<'a> {
             }
             _ => Parts::Whole,
         };
-        let parts: Vec<Parts> = counted.initial.iter().zip(counted.body.end.values()).map(parts).collect();
+        let parts: Vec<Parts> = initial.iter().zip(body.end.values()).map(parts).collect();
         let is_heavy = |op: &Op| match op {
             Op::Load { .. } | Op::Store { .. } | Op::Allocate { .. } | Op::Pack(_) => false,
             Op::If { .. } | Op::Check { .. } | Op::Comment { .. } => false,
             _ => !is_arithmetic(op),
         };
         // The clauses of a directive name the values as they are.
-        let is_written = counted
-            .parallel
-            .as_ref()
-            .is_some_and(|parallel| !matches!(parallel.source, Source::Derived | Source::Library));
-        let splits = counted.body.yields() && !is_written && parts.iter().any(|&parts| parts != Parts::Whole);
-        (splits && !contains(&counted.body, &is_heavy)).then_some((counted, parts))
+        let is_written =
+            parallel.is_some_and(|parallel| !matches!(parallel.source, Source::Derived | Source::Library));
+        let splits = body.yields() && !is_written && parts.iter().any(|&parts| parts != Parts::Whole);
+        (splits && !contains(body, &is_heavy)).then_some(parts)
     }
 
     /// The length of a tiny array that was just put together element by element.
@@ -144,16 +146,30 @@ impl<'a> Rewrite<'a> for Splitter<'a> {
             rebuild.bind(instruction.results[0], value);
             return Flow::Continue(());
         }
-        let Some((counted, parts)) = self.find(rebuild.source, instruction) else {
+        let Some(parts) = self.find(rebuild.source, instruction) else {
             return rebuild.copy(self, instruction);
         };
-        let (count, initial) = (rebuild.value(counted.count), rebuild.values(&counted.initial));
+        let (initial, _) = instruction.op.carried().expect("it is a loop");
+        let (initial, body) =
+            (rebuild.values(initial), instruction.op.regions().next().expect("it is a loop"));
         let initial = taken_apart(rebuild, &initial, &parts);
-        let pieces = rebuild.new_for(count, initial, counted.parallel.clone(), |rebuild, counter, pieces| {
+        let step = |rebuild: &mut Rebuild<'a>, counter: &[ValueId], pieces: Vec<ValueId>| {
             let carried = put_together(rebuild, &pieces, &parts);
-            rebuild.bind_all(&counted.body.params, &[&[counter], &carried[..]].concat());
-            let next = rebuild.splice(&mut Splitter { is_inside: true, ..*self }, &counted.body)?;
+            for (&param, &value) in body.params.iter().zip(counter.iter().chain(&carried)) {
+                if rebuild.source.type_of(param) == Type::INDEX {
+                    rebuild.builder.restrict(value, rebuild.source.interval(param));
+                }
+                rebuild.bind(param, value);
+            }
+            let next = rebuild.splice(&mut Splitter { is_inside: true, ..*self }, body)?;
             Flow::Continue(taken_apart(rebuild, &next, &parts))
+        };
+        let Op::For(counted) = &instruction.op else {
+            return rebuild.new_loop(initial, |rebuild, pieces| step(rebuild, &[], pieces));
+        };
+        let count = rebuild.value(counted.count);
+        let pieces = rebuild.new_for(count, initial, counted.parallel.clone(), |rebuild, counter, pieces| {
+            step(rebuild, &[counter], pieces)
         });
         let results = put_together(rebuild, &pieces, &parts);
         rebuild.bind_all(&instruction.results, &results);

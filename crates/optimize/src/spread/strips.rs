@@ -182,6 +182,7 @@ impl<'a> Chooser<'a> {
             Op::Binary(Binary::Div, operand, _) | Op::Unary(Unary::Sqrt, operand) => {
                 self.function.scalar_of(operand).is_float()
             }
+            Op::Unary(Unary::Abs, _) => true,
             Op::Binary(Binary::Mod, operand, divisor) if self.function.scalar_of(operand).is_float() => {
                 let divisor = self.function.constant(divisor).and_then(|divisor| divisor.as_f64());
                 divisor.is_some_and(|divisor| divisor.fract() == 0.0 && (divisor as u64).is_power_of_two())

@@ -176,7 +176,7 @@ end
 end
 
 function escapes(n)
-x = linspace(-2, 2, n);
+x = ((1:n) - 21) / 10;
 Z = x + 1i * x';
 Z(1:5) = [complex(Inf, NaN), complex(NaN, 1), 1e200 + 1e200i, complex(1, -Inf), 1e-200i];
 show('moduli', abs(Z) < 2, abs(1 * Z) <= 2, abs(-Z) > 1, abs(Z.') >= 1);
@@ -194,7 +194,16 @@ for j = 1:n
         end
     end
 end
-show('escapes', first, last);
+steps = zeros(n);
+for i = 1:n * n
+    [z, k] = deal(Z(i), 0);
+    while abs(z) <= 2 && k < 25
+        z = z ^ 2 - 0.75;
+        k = k + 1;
+    end
+    steps(i) = k;
+end
+show('escapes', first, last, steps);
 end
 
 function A = whole(m, n)
