@@ -1,5 +1,6 @@
 //! The `fauve` command, as a user meets it.
 
+mod borders;
 mod browser;
 mod build;
 mod cache;
@@ -10,8 +11,13 @@ mod embedded;
 mod explain;
 mod figures;
 mod help;
+mod hostile_text;
+mod limits;
 mod live;
 mod memory;
+mod openacc;
+mod models;
+mod package;
 mod repl;
 mod run;
 mod services;

@@ -1,11 +1,12 @@
 //! MARTE models: their files, the compilers of their IPs, and their conversion.
 
+use std::collections::hash_map::{Entry, HashMap};
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
 use fauve_infer::{Arguments, Files as _};
 use fauve_ir::Module;
-use fauve_marte::{CompiledIp, Deployed, Language, Notation, Plan};
+use fauve_marte::{CompiledIp, Deployed, Language, Notation, Plan, SoftwareIp};
 use fauve_optimize::Offload;
 use fauve_source::Diagnostic;
 use fauve_spec::{Length, Specification, ValueType, error};
@@ -13,7 +14,11 @@ use fauve_spec::{Length, Specification, ValueType, error};
 use crate::disk::{Disk, or_current};
 use crate::options::Purpose;
 use crate::pipeline::Job;
+use crate::toolchain::Toolchain;
 use crate::{Error, Options, Report, Result, Target};
+
+/// The C files that have been parsed.
+type Units = HashMap<PathBuf, fauve_c::Unit>;
 
 pub(crate) fn is_model(file: &Path) -> bool {
     Notation::of_file(file).is_some()
@@ -66,8 +71,12 @@ impl Job<'_> {
         }
         let model = read(self.file, disk, report)?;
         let plan = plan(&model, self.options.target, report)?;
-        let ips =
-            plan.ips.iter().map(|deployed| self.compile_ip(deployed, disk, report)).collect::<Result<_>>()?;
+        let mut units = Units::new();
+        let ips = plan
+            .ips
+            .iter()
+            .map(|deployed| self.compile_ip(deployed, &mut units, disk, report))
+            .collect::<Result<_>>()?;
         fauve_marte::lower(&plan, ips, &report.sources).map_err(|error| report.fail(*error))
     }
 
@@ -79,7 +88,13 @@ impl Job<'_> {
         }
     }
 
-    fn compile_ip(&self, deployed: &Deployed, disk: &mut Disk, report: &mut Report) -> Result<CompiledIp> {
+    fn compile_ip(
+        &self,
+        deployed: &Deployed,
+        units: &mut Units,
+        disk: &mut Disk,
+        report: &mut Report,
+    ) -> Result<CompiledIp> {
         let ip = deployed.ip;
         if !disk.is_file(&ip.file) {
             let message = format!(
@@ -91,7 +106,7 @@ impl Job<'_> {
         }
         let compiled = match ip.language {
             Language::Matlab => self.compile_matlab_ip(deployed, disk, report),
-            Language::C => self.compile_c_ip(deployed, disk, report),
+            Language::C => self.compile_c_ip(ip, units, disk, report),
         };
         compiled.map_err(|mut failure| {
             if let Error::Program(report) = &mut failure
@@ -130,8 +145,40 @@ impl Job<'_> {
         job.infer_as_specified(Specification::default(), disk, report).map(CompiledIp::Matlab)
     }
 
-    fn compile_c_ip(&self, deployed: &Deployed, _disk: &mut Disk, report: &mut Report) -> Result<CompiledIp> {
-        Err(report.fail(*error("an IP in C cannot be compiled yet", deployed.ip.span)))
+    fn compile_c_ip(
+        &self,
+        ip: &SoftwareIp,
+        units: &mut Units,
+        disk: &mut Disk,
+        report: &mut Report,
+    ) -> Result<CompiledIp> {
+        let unit = match units.entry(ip.file.clone()) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => new.insert(self.parse_c(ip, disk, report)?),
+        };
+        if !unit.defines(&ip.function) {
+            let message =
+                format!("the IP is missing: `{}` does not define `{}`", ip.file.display(), ip.function);
+            return Err(report.fail(*error(message, ip.span)));
+        }
+        let translated = unit.translate(&ip.function).map_err(|error| report.fail(*error))?;
+        let is_written = translated.parameters.iter().map(|parameter| parameter.is_written).collect();
+        Ok(CompiledIp::C { function: translated.function, is_written })
+    }
+
+    fn parse_c(&self, ip: &SoftwareIp, disk: &mut Disk, report: &mut Report) -> Result<fauve_c::Unit> {
+        let text =
+            Toolchain::from_environment()?.preprocess(&ip.file, &self.options.path)?.map_err(|messages| {
+                let refusal = error(format!("the C compiler refuses `{}`", ip.file.display()), ip.span);
+                report.fail(refusal.note(messages))
+            })?;
+        let mut read =
+            |path: &Path| fauve_infer::Files::read(disk, path).ok().map(|bytes| fauve_source::decode(&bytes));
+        // A header that holds only macros must void the cached program too.
+        let included = text.lines().filter_map(|line| line.strip_prefix("# 1 \"")?.strip_suffix("\" 1"));
+        included.for_each(|header| _ = read(header.as_ref()));
+        read(&ip.file);
+        fauve_c::Unit::parse(text, &mut report.sources, &mut read).map_err(|error| report.fail(*error))
     }
 }
 

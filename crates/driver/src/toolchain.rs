@@ -27,14 +27,29 @@ pub(crate) struct Toolchain {
     /// The rest of `CC`, as in `ccache gcc`.
     words: Vec<String>,
     /// `CFLAGS`. They come last, so that they win.
-    user_flags: Vec<String>,
+    pub user_flags: Vec<String>,
     /// Changes when the same source might compile to something else.
     pub identity: String,
 }
 
 impl Toolchain {
     pub fn from_environment() -> Result<Toolchain> {
-        let (named, user_flags) = (words_of("CC")?, words_of("CFLAGS")?);
+        Toolchain::named(words_of("CC")?, words_of("CFLAGS")?)
+    }
+
+    /// For `fauve cc`, which `CC` may name, and whose flags are on its command line.
+    pub fn behind_fauve() -> Result<Toolchain> {
+        Toolchain::named(words_of("FAUVE_CC")?, Vec::new())
+    }
+
+    /// The compiler with no flags.
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.words);
+        command
+    }
+
+    fn named(named: Vec<String>, user_flags: Vec<String>) -> Result<Toolchain> {
         let (program, words) = match named.split_first() {
             Some((name, words)) => {
                 let missing = || {
@@ -92,6 +107,25 @@ impl Toolchain {
     pub fn expanded(&self, folder: &Path, flags: &[String], unit: &str) -> Result<String> {
         let output = self.output(folder, flags, &["-E".into(), "-P".into(), unit.into()])?;
         Ok(format!("{} {}", output.status, String::from_utf8_lossy(&output.stdout)))
+    }
+
+    /// A user's C file after the preprocessor, or else what the compiler finds wrong with it.
+    pub fn preprocess(
+        &self,
+        file: &Path,
+        include_path: &[PathBuf],
+    ) -> Result<std::result::Result<String, String>> {
+        let flags: Vec<String> =
+            include_path.iter().map(|folder| format!("-I{}", folder.display())).collect();
+        // A relative name could pass for a flag.
+        let file =
+            if file.to_string_lossy().starts_with('-') { Path::new(".").join(file) } else { file.into() };
+        let with = |step: [&str; 2]| [step[0], step[1], "-xc", &file.to_string_lossy()].map(String::from);
+        if let Some(messages) = self.failure(Path::new("."), &flags, &with(["-fsyntax-only", "-w"]))? {
+            return Ok(Err(messages));
+        }
+        let output = self.output(Path::new("."), &flags, &with(["-E", "-dD"]))?;
+        Ok(Ok(String::from_utf8_lossy(&output.stdout).into()))
     }
 
     /// What the compiler says of the loops of a unit that it vectorises, and of those that it does not.

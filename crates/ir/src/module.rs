@@ -189,4 +189,6 @@ pub enum Placement {
     Device,
     /// `%!serial_dimension`: this loop is no axis of a kernel.
     Serial,
+    /// A load from an array that a kernel takes in constant memory.
+    ConstantMemory,
 }

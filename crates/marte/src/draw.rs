@@ -2,7 +2,6 @@
 
 use crate::model::{SPACES, Space, word_for};
 use crate::plan::{ArrayId, Place, Plan, Task, Work};
-use crate::shape::Shape;
 use crate::tiler::Tiling;
 
 /// The most of an array that is shown.
@@ -123,19 +122,35 @@ fn describe_tiling(tiling: &Tiling) -> String {
     )
 }
 
-/// The corner of the array's last two axes, in the plane of the first tile's first element.
+/// The part of an axis that is shown.
+struct View {
+    first: i64,
+    length: i64,
+    extent: i64,
+}
+
+impl View {
+    /// It starts at the first tile unless the whole axis fits. An array of too few axes has one row.
+    fn of(tiling: &Tiling, from_last: usize, most: i64) -> View {
+        let Some(axis) = tiling.array.len().checked_sub(from_last) else {
+            return View { first: 0, length: 1, extent: 1 };
+        };
+        let near = Tiling { repetition: tiling.repetition.iter().map(|&extent| extent.min(2)).collect(), ..tiling.clone() };
+        let (extent, start) = (tiling.array[axis], near.reach(axis).0);
+        View { first: if extent > most { start } else { 0 }, length: extent.min(most), extent }
+    }
+
+    fn cell(&self, subscript: Option<&i64>) -> usize {
+        (subscript.unwrap_or(&0) - self.first).rem_euclid(self.extent) as usize
+    }
+}
+
+/// The array's last two axes, in the plane of the first tile's first element.
 fn draw_tiling(tiling: &Tiling) -> Vec<String> {
-    let rank = tiling.repetition.len();
-    let split = tiling.array.len().saturating_sub(2);
+    let (rank, split) = (tiling.repetition.len(), tiling.array.len().saturating_sub(2));
     let start = tiling.element(&vec![0; tiling.domain().len()]);
-    let cell = |element: &[i64]| match element[split..] {
-        [row, column] => (row, column),
-        [column] => (0, column),
-        _ => (0, 0),
-    };
-    let extents = Shape([&[1, 1], &tiling.array[..]].concat());
-    let [height, width] = [2, 1].map(|back| extents[extents.len() - back]);
-    let mut grid = vec![vec!['.'; width.min(COLUMNS) as usize]; height.min(ROWS) as usize];
+    let (rows, columns) = (View::of(tiling, 2, ROWS), View::of(tiling, 1, COLUMNS));
+    let mut grid = vec![vec!['.'; columns.length as usize]; rows.length as usize];
     let neighbours = (0..rank).filter(|&dimension| {
         tiling.repetition[dimension] > 1 && tiling.tiler.paving[dimension].iter().any(|&step| step != 0)
     });
@@ -144,18 +159,19 @@ fn draw_tiling(tiling: &Tiling) -> Vec<String> {
         let repetition: Vec<i64> = (0..rank).map(|dimension| i64::from(Some(dimension) == moved)).collect();
         for point in tiling.pattern.points().take(MOST_DRAWN as usize) {
             let element = tiling.element(&[&repetition[..], &point].concat());
-            let (row, column) = cell(&element);
-            let shown = grid.get_mut(row as usize).and_then(|row| row.get_mut(column as usize));
+            let row = grid.get_mut(rows.cell(element.iter().nth_back(1)));
+            let shown = row.and_then(|row| row.get_mut(columns.cell(element.last())));
             if let Some(shown) = shown.filter(|_| element[..split] == start[..split]) {
                 *shown = if ['.', mark].contains(shown) { mark } else { '+' };
             }
         }
     }
-    let used = grid.iter().rposition(|row| row.iter().any(|&mark| mark != '.')).map_or(1, |last| last + 2);
-    let is_cut = (used as i64) < height || height > ROWS;
-    let more = if width > COLUMNS { " >" } else { "" };
-    let mut rows: Vec<String> =
-        grid.iter().take(used).map(|row| format!("    {}{more}", String::from_iter(row))).collect();
-    rows.extend(is_cut.then(|| "    v".into()));
-    rows
+    grid.truncate(grid.iter().rposition(|row| row.iter().any(|&mark| mark != '.')).map_or(1, |last| last + 2));
+    let more = if columns.extent > COLUMNS { " >" } else { "" };
+    let mut lines: Vec<String> = grid.iter().map(|row| format!("    {}{more}", String::from_iter(row))).collect();
+    if (rows.first, columns.first) != (0, 0) {
+        lines[0] += &format!("  from row {}, column {}", rows.first, columns.first);
+    }
+    lines.extend(((grid.len() as i64) < rows.extent).then(|| "    v".into()));
+    lines
 }

@@ -9,6 +9,8 @@ pub const UNBOUNDED: i64 = 1 << 44;
 pub const LARGEST_NUMBER: i64 = 1 << 28;
 const LARGEST_VOLUME: i64 = 1 << 36;
 const LARGEST_RANK: usize = 8;
+/// A pattern of up to so many elements is gathered and scattered with no loop.
+pub const LARGEST_UNROLLED: i64 = 32;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Shape(pub Vec<i64>);

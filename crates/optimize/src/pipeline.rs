@@ -69,6 +69,7 @@ const TIME_BLOCKS: Pass =
 const OVERWRITE: Pass =
     Pass { name: "overwrite", run: |module, _, _| nests::spare_overwritten_copies(module) };
 const WORDS: Pass = Pass { name: "words", run: |module, _, _| nests::pack_bytes(module) };
+const BYTE_RUNS: Pass = Pass { name: "byte-runs", run: |module, _, _| nests::load_byte_runs(module) };
 const BREAKS: Pass = Pass { name: "breaks", run: |module, _, _| spread::expose_breaks(module) };
 const DRAWS: Pass = Pass { name: "draws", run: |module, options, _| parallel::count_draws(module, options) };
 const BARRIERS: Pass =
@@ -117,7 +118,7 @@ pub fn passes(options: &Options) -> Vec<Pass> {
     }
     passes.push(STRENGTH);
     if !options.target.is_gpu() {
-        passes.extend([DEAD, GATHERS, EXTREMES, WORDS, ALL_INVARIANTS]);
+        passes.extend([DEAD, GATHERS, EXTREMES, WORDS, BYTE_RUNS, ALL_INVARIANTS]);
     }
     passes.push(DEAD);
     // Nothing uses what it adds, so dead code must be gone by now.
@@ -125,6 +126,15 @@ pub fn passes(options: &Options) -> Vec<Pass> {
         passes.push(PREFETCH);
     }
     passes
+}
+
+/// The passes from a region of C to its parallel loops.
+pub fn region_passes() -> Vec<Pass> {
+    let judge = Pass {
+        name: "parallel",
+        run: |module, _, diagnostics| diagnostics.extend(parallel::parallelize_region(module)),
+    };
+    vec![DEAD, SIMPLIFY, DEAD, UNROLL, INVARIANTS, PROMOTE, SIMPLIFY, DEAD, judge]
 }
 
 /// The passes that shape loops for the host's caches, vectors and threads.

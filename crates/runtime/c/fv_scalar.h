@@ -51,14 +51,24 @@ static inline bool fv_abs_above(fv_c64 z, double limit) { return fv_abs_c64(z) >
 static inline bool fv_abs_at_least(fv_c64 z, double limit) { return fv_abs_c64(z) >= limit; }
 #endif
 
-/* Four neighbouring bytes as one number. */
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+#define FV_LITTLE_ENDIAN(word) __builtin_bswap32(word)
+#else
+#define FV_LITTLE_ENDIAN(word) (word)
+#endif
+
+/* Four neighbouring bytes as one number, of which the first is the lowest. */
 static inline uint32_t fv_load_word(const uint8_t *bytes)
 {
     uint32_t word;
     memcpy(&word, bytes, sizeof word);
-    return word;
+    return FV_LITTLE_ENDIAN(word);
 }
-static inline void fv_store_word(uint8_t *bytes, uint32_t word) { memcpy(bytes, &word, sizeof word); }
+static inline void fv_store_word(uint8_t *bytes, uint32_t word)
+{
+    word = FV_LITTLE_ENDIAN(word);
+    memcpy(bytes, &word, sizeof word);
+}
 
 /* glibc declares its vector maths (libmvec, within 4 ulp) only under -ffast-math. Defining FV_VECTOR_MATH
    lets loops use it while all else stays strict. */

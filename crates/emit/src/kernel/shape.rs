@@ -1,12 +1,14 @@
 //! What a kernel's body says about how its workers should cover the grid.
 
-use fauve_ir::{Binary, Kernel, Op, Unary};
+use fauve_ir::{Binary, Function, Kernel, Op, Region, Unary};
 
 /// A body longer than this keeps the memory busy with one point to a worker.
 const LIGHT_BODY: usize = 100;
 /// The bytes that one worker should have on their way from each array.
 const BYTES_IN_FLIGHT: usize = 32;
 const LONGEST_STRIP: usize = 8;
+/// What a loop is taken to run for, at most.
+const USUAL_TRIPS: i64 = 64;
 
 /// A few points that one worker takes at once.
 #[derive(Clone, Copy)]
@@ -33,6 +35,17 @@ pub fn strip(kernel: &Kernel) -> Option<Strip> {
     })
 }
 
+/// Whether the source asks for an argument to be in constant memory.
+pub fn is_constant(kernel: &Kernel, argument: fauve_ir::ValueId) -> bool {
+    let mut found = false;
+    kernel.function.body.walk(&mut |instruction| {
+        let placement = instruction.origin.as_ref().map(|line| line.placement);
+        found |= placement == Some(fauve_ir::Placement::ConstantMemory)
+            && matches!(instruction.op, Op::Load { buffer, .. } if buffer == argument);
+    });
+    found
+}
+
 /// Whether the device's code for an operation has a branch, which loads cannot be moved across.
 fn branches(op: &Op) -> bool {
     use Unary::*;
@@ -40,6 +53,7 @@ fn branches(op: &Op) -> bool {
         Op::Unary(Neg | Abs | Sign | Not | Floor | Ceil | Round | Fix | Real | Imag | Conj, _) => false,
         Op::Unary(IsNan | IsInf | IsFinite | IsWhole, _) => false,
         Op::Unary(..) | Op::Binary(Binary::Pow | Binary::Atan2 | Binary::Hypot, ..) => true,
+        Op::Service(service) => service.is_atomic(),
         op => matches!(op, Op::For(_) | Op::Loop { .. } | Op::Check { .. }),
     }
 }
@@ -54,4 +68,33 @@ pub fn diverges(kernel: &Kernel) -> bool {
         }
     });
     found && kernel.indices.len() > 1 && !kernel.cooperative
+}
+
+/// The floating-point operations for each access to memory.
+pub fn intensity(kernel: &Kernel) -> f64 {
+    let (operations, accesses) = tally(kernel, &kernel.function, &kernel.function.body);
+    operations / accesses.max(1.0)
+}
+
+fn tally(kernel: &Kernel, function: &Function, region: &Region) -> (f64, f64) {
+    let (mut operations, mut accesses) = (0.0, 0.0);
+    for instruction in &region.instructions {
+        let mut trips = 1;
+        match &instruction.op {
+            Op::Unary(_, x) | Op::Binary(_, x, _) if function.scalar_of(*x).real().is_float() => {
+                operations += 1.0
+            }
+            Op::Load { buffer, .. } | Op::Store { buffer, .. } => {
+                accesses += f64::from(kernel.private.iter().all(|(array, _)| array != buffer))
+            }
+            Op::For(counted) => trips = function.interval(counted.count).most.clamp(1, USUAL_TRIPS),
+            Op::Loop { .. } => trips = USUAL_TRIPS,
+            _ => {}
+        }
+        for (more, further) in instruction.op.regions().map(|inner| tally(kernel, function, inner)) {
+            operations += more * trips as f64;
+            accesses += further * trips as f64;
+        }
+    }
+    (operations, accesses)
 }

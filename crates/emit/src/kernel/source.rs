@@ -10,7 +10,7 @@ use crate::body::{Dialect, Machine, Printer};
 use crate::c::{self, Expr, Names, Stmt, Var};
 use crate::globals::Globals;
 use crate::plan::{Plan, Stack};
-use crate::types;
+use crate::{Regions, types};
 
 // The runtime has the same limits.
 const GROUP_SIZE: u64 = 256;
@@ -43,6 +43,14 @@ impl Dialect for Device<'_> {
                 )));
             }
             Op::Check { condition, fault } => self.check(printer, *condition, fault, &instruction.origin),
+            Op::Service(service) if let Some(name) = service.external_name() => {
+                let (result, mut arguments) = (instruction.results[0], Vec::new());
+                instruction.op.for_each_operand(|&argument| arguments.push(printer.value(argument)));
+                match printer.is_needed(result) {
+                    true => printer.define(result, Expr::call(name, arguments)),
+                    false => printer.push(Stmt::Expr(Expr::call(name, arguments))),
+                }
+            }
             Op::Service(service) => {
                 let (result, mut arguments) = (instruction.results[0], Vec::new());
                 instruction.op.for_each_operand(|&argument| arguments.push(printer.value(argument)));
@@ -86,7 +94,7 @@ impl Device<'_> {
     }
 }
 
-pub fn print(kernel: &Kernel, name: &str) -> Source {
+pub fn print(kernel: &Kernel, name: &str, regions: Option<Regions>) -> Source {
     let function = &kernel.function;
     let accumulators: Vec<ValueId> =
         kernel.reductions.iter().map(|reduction| reduction.accumulator).collect();
@@ -119,9 +127,14 @@ pub fn print(kernel: &Kernel, name: &str) -> Source {
         .skip_while(|line| line.trim_start().starts_with("(void)"))
         .collect();
     let checks = device.checks.into_inner();
-    let frame = Frame { kernel, names: given.into_iter().zip(rendered.given).collect() };
+    let frame = Frame {
+        kernel,
+        takes_offsets: regions.is_some(),
+        names: given.into_iter().zip(rendered.given).collect(),
+    };
     let stop = if checks.is_empty() || kernel.cooperative { "" } else { "fv_stop:;\n" };
     let parts = [
+        if regions.is_some_and(|regions| regions.may_fuse) { "FV_MAY_FUSE\n" } else { "" }.into(),
         frame.signature(name),
         frame.declarations(),
         frame.over_grid(body),
@@ -149,6 +162,7 @@ fn unroll_innermost(block: &mut [Stmt]) {
 /// What surrounds a kernel's body.
 struct Frame<'a> {
     kernel: &'a Kernel,
+    takes_offsets: bool,
     names: FxHashMap<ValueId, String>,
 }
 
@@ -177,20 +191,24 @@ impl Frame<'_> {
         let parameter = |value: &ValueId, access| {
             let (ty, name) = (shared_type(self.scalar(*value)), &self.names[value]);
             match function.type_of(*value) {
+                Type::Buffer(_) if self.takes_offsets => format!("FV_ARRAY({access}{ty}, {name})"),
                 Type::Buffer(_) => format!("FV_GLOBAL {access}{ty} *restrict {name}"),
                 Type::INDEX => format!("ptrdiff_t {name}"),
                 _ => format!("{ty} {name}"),
             }
         };
         let mut parameters = vec!["FV_GRID".to_owned()];
-        parameters.extend(arguments.iter().map(|value| parameter(value, "const ")));
+        parameters.extend(arguments.iter().map(|value| match shape::is_constant(self.kernel, *value) {
+            true => format!("FV_CONSTANT {} *restrict {}", shared_type(self.scalar(*value)), self.names[value]),
+            false => parameter(value, "const "),
+        }));
         parameters.extend(updated.iter().chain(scratch).map(|value| parameter(value, "")));
         c::wrap(&format!("FV_KERNEL({}) {name}({})", self.group_size(), parameters.join(", ")), "") + "\n{\n"
     }
 
     fn declarations(&self) -> String {
         let Kernel { local, private, reductions, scratch, worker, workers, .. } = self.kernel;
-        let mut lines = Vec::new();
+        let mut lines = self.open_arrays();
         for (space, arrays) in [("FV_LOCAL ", local), ("", private)] {
             let declare = |(array, length): &(ValueId, i64)| {
                 format!("{space}{} {}[{length}];", shared_type(self.scalar(*array)), self.names[array])
@@ -201,7 +219,7 @@ impl Frame<'_> {
             let scalar = self.scalar(reduction.accumulator);
             let identity = self.given(reduction.identity);
             lines.push(format!(
-                "FV_LOCAL {} fv_shared_{number}[{}];",
+                "FV_LOCAL {} fv_shared_{number}[FV_GROUP_ROOM({})];",
                 shared_type(scalar),
                 self.group_size()
             ));
@@ -217,6 +235,17 @@ impl Frame<'_> {
         }
         lines.extend(self.open_bins());
         lines.iter().map(|line| format!("    {line}\n")).collect()
+    }
+
+    fn open_arrays(&self) -> Vec<String> {
+        let Kernel { function, arguments, updated, scratch, .. } = self.kernel;
+        let read = arguments.iter().map(|array| (array, "const "));
+        let all = read.chain(updated.iter().chain(scratch).map(|array| (array, "")));
+        all.filter(|&(&array, _)| self.takes_offsets && function.type_of(array).is_buffer())
+            .map(|(array, access)| {
+                format!("FV_OPEN_ARRAY({access}{}, {});", shared_type(self.scalar(*array)), self.names[array])
+            })
+            .collect()
     }
 
     /// The arrays share the room by their lengths, so that each has as many copies.

@@ -36,9 +36,14 @@ impl<T> OrReport<T> for Result<T> {
 
 pub fn check<'a>(model: &'a Model, errors: &mut Vec<Diagnostic>) -> Option<Application<'a>> {
     require_unique_names(model).or_report(errors)?;
-    let main = main_component(model).or_report(errors)?;
-    let mut application = Application { main, wirings: HashMap::new() };
-    application.visit(model, main, &mut Vec::new(), errors);
+    let roots = roots(model).or_report(errors)?;
+    if let [first, second, ..] = roots[..] {
+        let message = format!("either `{}` or `{}` could be the main component", first.name.value, second.name.value);
+        let help = "name it with `main = \"Name\"`, or with the stereotype `Main`";
+        errors.push(error(message, first.name.span).help(help));
+    }
+    let mut application = Application { main: roots[0], wirings: HashMap::new() };
+    roots.into_iter().for_each(|root| application.visit(model, root, &mut Vec::new(), errors));
     platform::check(model, errors);
     errors.is_empty().then_some(application)
 }
@@ -98,10 +103,10 @@ fn check_port(component: &Component, port: &Port) -> Result<()> {
     }
 }
 
-/// The one that the model names, or else the only one that is no part of another.
-fn main_component(model: &Model) -> Result<&Component> {
+/// The component that the model names as its main one, or else those that are no part of another.
+fn roots(model: &Model) -> Result<Vec<&Component>> {
     if let Some(name) = &model.main {
-        return component(model, name);
+        return Ok(vec![component(model, name)?]);
     }
     let parts = model.components.iter().flat_map(|component| &component.parts);
     let used: HashSet<&str> = parts.map(|part| &*part.component.value).collect();
@@ -110,15 +115,11 @@ fn main_component(model: &Model) -> Result<&Component> {
     if roots.iter().any(|root| !root.is_elementary()) {
         roots.retain(|root| !root.is_elementary());
     }
-    let help = "name it with `main = \"Name\"`, or with the stereotype `Main`";
-    match (&roots[..], model.components.first()) {
-        (&[only], _) | (&[], Some(only)) => Ok(only),
-        ([], None) => Err(Box::new(Diagnostic::error("the model has no application: it holds no component"))),
-        ([first, second, ..], _) => {
-            let [one, other] = [first, second].map(|root| &root.name.value);
-            let message = format!("either `{one}` or `{other}` could be the main component");
-            Err(Box::new(error(message, first.name.span).help(help)))
-        }
+    match model.components.first() {
+        None => Err(Box::new(Diagnostic::error("the model has no application: it holds no component"))),
+        // Some component then holds itself.
+        Some(first) if roots.is_empty() => Ok(vec![first]),
+        Some(_) => Ok(roots),
     }
 }
 

@@ -30,7 +30,11 @@ pub fn check(model: &Model, errors: &mut Vec<Diagnostic>) {
 }
 
 fn processor<'a>(model: &'a Model, name: &Name) -> Result<&'a Processor> {
-    find(&model.processors, |processor| &processor.name, "processor", name)
+    find(&model.processors, |processor| &processor.name, "processor", name).map_err(|mut absent| {
+        let help = "declare it under `[processors]`, or give it the stereotype `HwProcessor`";
+        absent.help.extend(model.processors.is_empty().then(|| help.into()));
+        absent
+    })
 }
 
 fn check_allocation(model: &Model, allocation: &Allocation, earlier: &[Allocation]) -> Result<()> {

@@ -59,7 +59,7 @@ impl<'a> Lowering<'a> {
         let origin = self.ir.origin.clone();
         if let (Space::Constant, Some(line)) = (self.plan.arrays[array].space, &origin) {
             self.ir.origin =
-                Some(Arc::new(SourceLine { placement: Placement::Anywhere, ..(**line).clone() }));
+                Some(Arc::new(SourceLine { placement: Placement::ConstantMemory, ..(**line).clone() }));
         }
         let value = self.ir.load(self.buffers[&array].value, at);
         self.ir.origin = origin;

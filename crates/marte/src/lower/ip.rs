@@ -7,10 +7,10 @@ use fauve_ir::{
 };
 use fauve_spec::{Result, error};
 
-use super::{LARGEST_UNROLLED, Lowering};
+use super::Lowering;
 use crate::model::{Language, Port};
 use crate::plan::{Deployed, Place};
-use crate::shape::Shape;
+use crate::shape::{LARGEST_UNROLLED, Shape};
 
 pub enum CompiledIp {
     /// Its entry point takes a MATLAB array for each input port, of the shape that `Port::matlab_shape` gives.

@@ -22,9 +22,6 @@ use fauve_spec::Result;
 pub use self::ip::CompiledIp;
 use crate::plan::{ArrayId, Plan, Task, TaskId};
 
-/// A pattern of up to so many elements is gathered and scattered with no loop.
-pub const LARGEST_UNROLLED: i64 = 32;
-
 /// A dimension of a task's repetition space.
 type Axis = (TaskId, usize);
 

@@ -180,7 +180,7 @@ impl<'a> Lowering<'a> {
         for (&array, &start) in &before.steps {
             let steps = self.advance(start, after.steps[&array], pace.steps_per_round(array));
             new_steps.insert(array, steps);
-            if !self.buffers.contains_key(&array) {
+            if !self.buffers.contains_key(&array) && self.plan.arrays[array].fused.is_none() {
                 // Of the ports that share a file, one may get further than another in the last round.
                 let is_shared =
                     tasks.iter().filter(|task| super::tasks::written_by(task).contains(&array)).count() > 1;

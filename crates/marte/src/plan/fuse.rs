@@ -5,6 +5,7 @@
 
 use super::{ArrayId, Place, Plan, Task, Work};
 use crate::model::Space;
+use crate::shape::LARGEST_UNROLLED;
 
 /// Each reader gets a copy of every producer in a chain.
 const MOST_FUSED_READS: f64 = 256.0;
@@ -40,7 +41,8 @@ fn invertible_result(plan: &Plan, task: &Task) -> Option<ArrayId> {
         && matches!(**of, Place::Array { .. })
         && task.sweeps.is_empty()
         && task.distribution.is_none();
-    let is_free = plan.arrays[array].space == Space::Global && !tiling.array.is_unbounded();
+    // A later round could not compute what a ring would have kept.
+    let is_free = plan.arrays[array].space == Space::Global && !plan.pace.rings.contains_key(&array);
     (gives_one && is_plain && is_free && tiling.digits().is_some()).then_some(array)
 }
 
@@ -56,7 +58,12 @@ struct Reads<'a> {
 
 impl Reads<'_> {
     fn count_task(&mut self, task: &Task, outer: f64) {
-        let times = task.repetition.iter().fold(outer, |times, &extent| times * extent as f64);
+        // A stream is counted over one period, and any other array over all time.
+        let repetition = match self.plan.pace.repetitions.get(&task.id) {
+            Some(&in_period) if self.plan.pace.steps.contains_key(&self.array) => task.repetition.until(in_period),
+            _ => task.repetition.clone(),
+        };
+        let times = repetition.iter().fold(outer, |times, &extent| times * extent as f64);
         task.inner().iter().for_each(|inner| self.count_task(inner, times));
         let copied = if let Work::Copy { pattern, .. } = &task.work { pattern.volume() as f64 } else { 1.0 };
         self.count_leaf(task, task.processor, times * copied, 1.0);
@@ -70,16 +77,17 @@ impl Reads<'_> {
                 }
                 _ => 1.0,
             };
+            let sites = sites * each.min(LARGEST_UNROLLED as f64);
             if place.array() == self.array {
                 self.elements += times * each;
-                self.sites += sites * each.min(crate::lower::LARGEST_UNROLLED as f64);
+                self.sites += sites;
                 self.processors.push(processor);
             } else if let Some(producer) = &self.plan.arrays[place.array()].fused {
                 self.count_leaf(
                     producer,
                     processor,
                     times * each,
-                    sites * each.min(crate::lower::LARGEST_UNROLLED as f64),
+                    sites,
                 );
             }
         }
@@ -88,7 +96,8 @@ impl Reads<'_> {
     fn suit(&self, producer: &Task) -> bool {
         let is_beside =
             |processor: &Option<usize>| *processor == producer.processor || !self.plan.target.has_devices;
-        let repeats_nothing = self.elements <= self.plan.arrays[self.array].shape.volume() as f64;
+        let steps = self.plan.pace.steps.get(&self.array).copied().unwrap_or(1);
+        let repeats_nothing = self.elements <= self.plan.arrays[self.array].shape.volume() as f64 * steps as f64;
         self.sites <= MOST_FUSED_READS
             && (matches!(producer.work, Work::Copy { .. })
                 || repeats_nothing && self.processors.iter().all(is_beside))

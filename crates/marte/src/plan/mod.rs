@@ -220,8 +220,9 @@ pub fn plan<'a>(
         return None;
     }
     resources::check_routes(&plan).or_report(diagnostics)?;
-    fuse::fuse(&mut plan);
     plan.pace = Pace::of(&plan).or_report(diagnostics)?;
+    fuse::fuse(&mut plan);
+    resources::fit_constant_memory(&mut plan);
     if target.has_devices && !plan.leaves().any(|leaf| plan.is_on_device(leaf)) {
         let warning = Diagnostic::warning("no task is allocated to a device").at(plan.main.name.span);
         diagnostics.push(

@@ -5,6 +5,10 @@ use fauve_spec::{Result, error};
 use super::{Deployed, Plan, Task};
 use crate::model::*;
 
+/// Every OpenCL device takes 8 arrays and 64 KB. The runtime rounds sizes up, and a kernel has constants of its own.
+const CONSTANT_BYTES: i64 = 48 << 10;
+const CONSTANT_ARRAYS: usize = 6;
+
 impl<'a> Plan<'a> {
     pub(super) fn allocation(&self, component: &Component, member: Option<&str>) -> Option<&'a Allocation> {
         let is_meant = |found: &&Allocation| {
@@ -106,4 +110,22 @@ pub fn check_routes(plan: &Plan) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// An array stays in global memory if there is a copy of it for each repetition or step, or if it would not fit.
+pub fn fit_constant_memory(plan: &mut Plan) {
+    let (mut bytes, mut count) = (0, 0);
+    for array in 0..plan.arrays.len() {
+        if plan.arrays[array].space != Space::Constant {
+            continue;
+        }
+        let is_single = plan.files.iter().any(|file| file.array == array)
+            || plan.tasks.iter().any(|task| task.results.contains(&array));
+        let fits = bytes + plan.bytes_of(array) <= CONSTANT_BYTES && count < CONSTANT_ARRAYS;
+        if is_single && fits && !plan.arrays[array].shape.is_unbounded() {
+            (bytes, count) = (bytes + plan.bytes_of(array), count + 1);
+        } else {
+            plan.arrays[array].space = Space::Global;
+        }
+    }
 }

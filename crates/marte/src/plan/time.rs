@@ -89,7 +89,7 @@ impl Pace {
         let tasks: Vec<&Task> = plan.tasks.iter().filter(|task| task.repetition.is_unbounded()).collect();
         let mut pace = Pace::default();
         for task in &tasks {
-            let reads = windows(task.leaves().flat_map(|leaf| plan.sources(leaf)));
+            let reads = windows(task.leaves().flat_map(Task::inputs));
             if reads.is_empty() {
                 return Err(error(
                     format!("`{}` repeats without end, but reads no stream that would pace it", task.path),

@@ -76,6 +76,9 @@ impl<'a> Unfolder<'a, '_> {
         if self.task_count > MOST_TASKS || context.repetition.then(repetition).is_too_large() {
             return Err(error(format!("with `{path}`, the model has too many tasks or repetitions"), span));
         }
+        if repetition.is_unbounded() && !context.repetition.is_empty() {
+            return Err(error(format!("`{path}` repeats without end, inside another repetition"), span));
+        }
         let (sweeps, states, results, distribution) = Default::default();
         let (id, repetition, work) = (self.task_count, repetition.clone(), Work::Graph(Vec::new()));
         Ok(Task { id, path, span, repetition, sweeps, states, results, processor, distribution, work })

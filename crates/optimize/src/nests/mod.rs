@@ -1,5 +1,6 @@
 //! Passes that reshape loop nests once arrays are loops.
 
+mod byte_runs;
 mod columns;
 mod edges;
 mod escapes;
@@ -11,6 +12,7 @@ mod tiles;
 mod unflatten;
 mod words;
 
+pub(crate) use byte_runs::load_byte_runs;
 pub(crate) use columns::merge_column_sweeps;
 pub(crate) use edges::{peel_edges, peel_windows};
 pub(crate) use escapes::promote_search_results;

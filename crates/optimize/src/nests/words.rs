@@ -3,8 +3,7 @@
 //!
 //!     for n (i) { store y[i], f(x[i]) }     =>     for n / 4 (k) { w = load x[4k]  store y[4k], pack(f(byte of w)..) }
 //!
-//! A byte keeps its place in the word, so the machine's byte order does not matter. No pass may follow that
-//! forwards loads.
+//! No pass may follow that forwards loads.
 
 use fauve_ir::{
     Binary, Constant, For, Function, Instruction, Module, Op, Position, Role, Scalar, Type, ValueId,

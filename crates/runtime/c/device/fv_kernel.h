@@ -1,10 +1,15 @@
 /* What kernels need beyond the scalar prelude, for OpenCL C and for CUDA. The host never compiles this. */
 
 #ifdef __CUDACC_RTC__
-#define FV_KERNEL(group_size) extern "C" __global__ void __launch_bounds__(group_size)
+#define FV_KERNEL(group_size) extern "C" __global__ void __launch_bounds__(FV_GROUP_ROOM(group_size))
+/* CUDA has no pointers to constant memory, and reads such an array through its read-only cache. */
+#define FV_CONSTANT const
 #define FV_GLOBAL
 #define FV_LOCAL __shared__
 #define restrict __restrict__
+#define FV_ARRAY(T, name) T *restrict name
+#define FV_OPEN_ARRAY(T, name)
+#define FV_MAY_FUSE
 #define FV_ALONG(vector, axis) ((ptrdiff_t)((axis) == 0 ? vector.x : (axis) == 1 ? vector.y : vector.z))
 #define fv_local_id(axis) FV_ALONG(threadIdx, axis)
 #define fv_local_size(axis) FV_ALONG(blockDim, axis)
@@ -15,8 +20,13 @@
 #define fv_compare_and_swap atomicCAS
 #else
 #define FV_KERNEL(group_size) __kernel void
+#define FV_CONSTANT __constant
 #define FV_GLOBAL __global
 #define FV_LOCAL __local
+/* An array that starts anywhere in a block, or outside it. The host cannot add to OpenCL's handles. */
+#define FV_ARRAY(T, name) __global T *restrict name##_block, long name##_offset
+#define FV_OPEN_ARRAY(T, name) __global T *name = (__global T *)((__global char *)name##_block + name##_offset)
+#define FV_MAY_FUSE _Pragma("OPENCL FP_CONTRACT ON")
 #define fv_local_id(axis) ((ptrdiff_t)get_local_id(axis))
 #define fv_local_size(axis) ((ptrdiff_t)get_local_size(axis))
 #define fv_group_id(axis) ((ptrdiff_t)get_group_id(axis))
@@ -25,6 +35,13 @@
 #define fv_barrier_global() barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
 #define fv_compare_and_swap atomic_cmpxchg
 #define rsqrtf rsqrt
+#endif
+
+/* The runtime defines FV_LARGE_GROUP for a launch with unusually many members. */
+#ifdef FV_LARGE_GROUP
+#define FV_GROUP_ROOM(usual) (usual > FV_LARGE_GROUP ? usual : FV_LARGE_GROUP)
+#else
+#define FV_GROUP_ROOM(usual) usual
 #endif
 
 /* One instruction each. They differ from the prelude's only in which of two zeros they give. */

@@ -1,0 +1,136 @@
+//! The models of `tests/models`, beside plain loops.
+
+use super::{ROOT, Random, assert_same, load, profile, save};
+use crate::workspace::Workspace;
+
+/// As `total.m`, of four elements.
+fn total(element: impl Fn(i64) -> i32) -> i32 {
+    (0..4).map(|k| (k as i32 + 1) * element(k)).sum()
+}
+
+/// `count` totals, of elements that are `gap` apart, in steps of `step` round a ring.
+fn totals(x: &[i32], count: i64, step: i64, gap: i64) -> Vec<i32> {
+    (0..count).map(|r| total(|k| x[(step * r + gap * k) as usize % x.len()])).collect()
+}
+
+#[test]
+fn streams_do_not_depend_on_their_batches() {
+    let workspace = Workspace::with(&[]);
+    save(&workspace, "start", &[5]);
+    // The long ones take three batches or more.
+    for (target, length) in [("cpu", 0), ("cpu", 5), ("cpu", 1_000_003), ("opencl", 1_700_000)] {
+        let x = Random(1).samples(length);
+        save(&workspace, "x", &x);
+        let model = format!("{ROOT}/tests/models/streams.toml");
+        workspace
+            .fauve(&format!("run {model} filtered x start resampled pairs --target {target}"))
+            .prints("");
+
+        let at = |stream: &[i32], time: i64| usize::try_from(time).map_or(0, |time| stream[time]);
+        let length = length as i64;
+        let smooth: Vec<i32> = (0..length).map(|t| total(|k| at(&x, t - 3 + k))).collect();
+        let filtered: Vec<i32> =
+            (0..length - 6).flat_map(|t| [at(&smooth, t), total(|k| at(&x, t + 2 * k))]).collect();
+        assert_same(&load(&workspace, "filtered"), &filtered, target);
+        let thirds = (0..length / 3).map(|t| total(|k| at(&smooth, 3 * t - 1 + k)));
+        assert_same(
+            &load(&workspace, "resampled"),
+            &thirds.flat_map(|y| [y, -y]).collect::<Vec<_>>(),
+            target,
+        );
+        let mut echo = vec![5; 3];
+        (0..x.len() / 2 * 2).for_each(|t| echo.push((x[t] + 3 * echo[t]) % 1009));
+        assert_same(&load(&workspace, "pairs"), &echo[3..], target);
+    }
+}
+
+#[test]
+fn hierarchy_dependences_and_address_spaces() {
+    let (workspace, x) = (Workspace::with(&[]), Random(2).samples(240));
+    save(&workspace, "x", &x);
+    save(&workspace, "seed", &[7]);
+    let mut wave = vec![0; 240];
+    for (i, j) in (0..6).flat_map(|i| (0..40).rev().map(move |j| (i, j))) {
+        let above = if i == 0 { 7 } else { wave[40 * (i - 1) + j] };
+        let right = if j == 39 { x[40 * i] } else { wave[40 * i + j + 1] };
+        wave[40 * i + j] = (x[40 * i + j] + 2 * above + 3 * right) % 1009;
+    }
+    let first: Vec<i32> = (0..40).map(|j| x[200 + (40 - j) % 40]).collect();
+    let mix = |previous: Vec<i32>, row: &[i32]| {
+        (0..40).map(|j| (row[j] + 3 * previous[(j + 1) % 40]) % 1009).collect()
+    };
+    let carried = x.chunks(40).fold(first, mix);
+    let shrunk: Vec<i32> = x.chunks(40).flat_map(|row| totals(&totals(row, 40, 1, 1), 10, 4, 3)).collect();
+    let expected = [wave, carried, shrunk.repeat(3), x].concat();
+
+    let model = format!("{ROOT}/tests/models/structure.toml");
+    workspace.fauve(&format!("run {model} results x seed --target c")).prints("");
+    assert_same(&load(&workspace, "results"), &expected, "c");
+    let fauve = env!("CARGO_BIN_EXE_fauve");
+    let checked =
+        workspace.shell(&format!("oclgrind --data-races {fauve} run {model} results x seed --target opencl"));
+    assert_eq!((checked.status, &*checked.stderr), (Some(0), ""));
+    assert_same(&load(&workspace, "results"), &expected, "opencl");
+
+    workspace.fauve(&format!("build {model} --target opencl -o out")).succeeds();
+    let code = workspace.read("out/structure.c");
+    for declaration in ["FV_LOCAL int32_t", "FV_CONSTANT", "fv_barrier_local()"] {
+        assert!(code.contains(declaration), "no {declaration} in:\n{code}");
+    }
+}
+
+#[test]
+fn like_devices_share_a_task() {
+    let (mut workspace, x) = (Workspace::with(&[]), Random(3).samples(24));
+    save(&workspace, "x", &x);
+    // With three devices, each gets `x` or the first task's result, and the second of the pair gets both.
+    for (devices, sent) in [("pthread", 1), ("pthread pthread pthread", 4)] {
+        workspace.set("POCL_DEVICES", devices);
+        workspace.fauve(&format!("run {ROOT}/tests/models/devices.toml x y --target opencl --device pthread --profile profile.json")).prints("");
+        assert_eq!(load::<i32>(&workspace, "y"), totals(&totals(&x, 24, 1, 1), 24, 1, 1));
+        assert_eq!(
+            [profile(&workspace, "kernel_launches"), profile(&workspace, "bytes_to_device")],
+            [3, 96 * sent]
+        );
+    }
+}
+
+#[test]
+fn a_virtual_ip_chooses_by_target_and_a_producer_fuses_into_its_consumer() {
+    let model = r#"version = 1
+        [components.Main]
+        ports = { x = "in int32[2, 3]", y = "out double[3, 2]" }
+        parts = { first = "Scale[2, 3]", second = "Halve[3, 2]" }
+        connectors = [
+            { from = "x", to = "first.x" },
+            { from = "first.y", to = "second.x", paving = [[0, 1], [1, 0]] },
+            { from = "second.y", to = "y" },
+        ]
+        [components]
+        Scale.ports = { y = "out int32", x = "in int32" }
+        Halve.ports = { x = "in int32", y = "out double" }
+        [processors]
+        gpu.side = "device"
+        [allocation]
+        Main = "gpu"
+        [ips]
+        Halve = { function = "halve", file = "ips.c" }
+        Scale = [
+            { function = "tenfold", file = "tenfold.m" },
+            { function = "hundredfold", file = "ips.c", targets = ["opencl", "cuda"], ports = ["x", "y"] },
+        ]"#;
+    let workspace = Workspace::with(&[
+        ("main.toml", model),
+        ("tenfold.m", "function y = tenfold(x)\ny = 10 * x + 1;\nend\n"),
+        (
+            "ips.c",
+            "void hundredfold(const int *x, int *y) { *y = 100 * *x; }\ndouble halve(int x) { return x / 2.0; }\n",
+        ),
+    ]);
+    save(&workspace, "x", &[1, 2, 3, 4, 5, 6]);
+    workspace.fauve("run main.toml x y").prints("");
+    assert_eq!(load::<f64>(&workspace, "y"), [5.5, 20.5, 10.5, 25.5, 15.5, 30.5]);
+    workspace.fauve("run main.toml x y --target opencl --profile profile.json").prints("");
+    assert_eq!(load::<f64>(&workspace, "y"), [50.0, 200.0, 100.0, 250.0, 150.0, 300.0]);
+    assert_eq!(profile(&workspace, "kernel_launches"), 1);
+}

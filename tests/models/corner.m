@@ -1,0 +1,3 @@
+function y = corner(x, above, right)
+y = mod(x + 2 * above + 3 * right, 1009);
+end

@@ -1,0 +1,3 @@
+function y = mix(x, previous)
+y = mod(x + 3 * previous, 1009);
+end

@@ -1,0 +1,3 @@
+function y = spread(x)
+y = [x, -x];
+end

@@ -1,0 +1,3 @@
+function y = total(x)
+y = int32(sum(double(x(:)') .* (1:numel(x))));
+end
