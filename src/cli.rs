@@ -21,6 +21,8 @@ pub enum Command {
     Repl(Repl),
     /// Write a C project, a library, a MEX file or a Python package
     Build(Build),
+    /// Compile C with OpenACC directives, in place of a C compiler
+    Cc(crate::openacc::Cc),
     /// List everything that stands between these files and a build
     Check(Check),
     /// Compare the compiled code with the original in Octave or MATLAB
@@ -76,9 +78,9 @@ pub struct Run {
     /// A MAT file to write with the function's results, each under its name
     #[arg(long = "out", value_name = "FILE")]
     pub outputs: Option<String>,
-    /// What to run on
-    #[arg(long, default_value = "cpu")]
-    pub target: Target,
+    /// What to run on [default: cpu; for C with OpenACC, the best device]
+    #[arg(long)]
+    pub target: Option<Target>,
     /// Spread each outermost parfor over this many MPI processes
     #[arg(long, value_name = "N")]
     pub ranks: Option<std::num::NonZeroU32>,
@@ -146,9 +148,9 @@ pub struct Build {
     /// Spread each outermost parfor over the ranks that mpirun or srun starts; the default target is then cpu
     #[arg(long, conflicts_with = "no_heap")]
     pub mpi: bool,
-    /// What the code will run on
-    #[arg(long, default_value = "c", default_value_if("mpi", "true", "cpu"))]
-    pub target: Target,
+    /// What the code will run on [default: c; for C with OpenACC, the best device]
+    #[arg(long, default_value_if("mpi", "true", "cpu"))]
+    pub target: Option<Target>,
     #[command(flatten)]
     pub compiler: Compiler,
 }
@@ -385,7 +387,7 @@ mod tests {
         let words = shield_negatives(line.split(' ').map(OsString::from).collect());
         let Command::Run(run) = Cli::parse_from(words).command else { panic!("not `run`") };
         assert_eq!(run.arguments, ["-1e-3", "-Inf", "-pi/2", "-[1,2]", "-sqrt(2)", "-x"]);
-        let options = run.compiler.options(run.target);
+        let options = run.compiler.options(run.target.unwrap());
         assert_eq!(options.path, ["lib", "more"].map(PathBuf::from));
         assert!(options.strict && options.target == driver::Target::C);
     }

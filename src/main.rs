@@ -6,6 +6,7 @@ mod check;
 mod cli;
 mod explain;
 mod help;
+mod openacc;
 mod progress;
 mod repl;
 mod toolbox;
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
         Command::Run(arguments) => run(arguments),
         Command::Repl(arguments) => repl::repl(arguments),
         Command::Build(arguments) => build(arguments),
+        Command::Cc(arguments) => openacc::cc(arguments),
         Command::Check(arguments) => check::check(arguments),
         Command::Verify(arguments) => accuracy::verify(arguments),
         Command::Quantize(arguments) => accuracy::quantize(arguments),
@@ -67,8 +69,11 @@ fn run(arguments: cli::Run) -> Result<ExitCode> {
         for_checkpoint: checkpoint.is_some(),
     };
     let options =
-        Options { exchange: Exchange { inputs, outputs }, code, workers, ..compiler.options(target) };
+        Options { exchange: Exchange { inputs, outputs }, code, workers, ..compiler.options(target.unwrap_or(cli::Target::Cpu)) };
     let file = file.unwrap_or(TYPED_FILE.into());
+    if fauve_driver::is_c(&file) {
+        return openacc::run(&file, &arguments, options, target.is_some(), running);
+    }
     let run_options = run_options(running, &options)?;
     let program = progress::while_compiling(&file, || fauve_driver::compile(&file, &arguments, &options))?;
     tell(&program.warnings);
@@ -118,11 +123,15 @@ fn build(arguments: cli::Build) -> Result<ExitCode> {
         return Err(Error::Usage("`--matlab` goes with `--emit mex`".into()));
     }
     let workers = fauve_driver::Workers { on_ranks: mpi, ..Default::default() };
-    let options = Options { no_heap, matlab, workers, ..compiler.options(target) };
-    let signature = accuracy::signature(signature, args_from.as_deref(), &file, &options)?;
-    let build = progress::while_compiling(&file, || {
-        fauve_driver::build(&file, signature.as_ref(), emit.into(), &options)
-    })?;
+    let options = Options { no_heap, matlab, workers, ..compiler.options(target.unwrap_or(cli::Target::C)) };
+    let build = if fauve_driver::is_c(&file) {
+        openacc::build(&file, emit, options, target.is_some())?
+    } else {
+        let signature = accuracy::signature(signature, args_from.as_deref(), &file, &options)?;
+        progress::while_compiling(&file, || {
+            fauve_driver::build(&file, signature.as_ref(), emit.into(), &options)
+        })?
+    };
     build.warnings.messages(colour()).for_each(|message| tell(&message));
     match output {
         Some(folder) => build.write_to(&folder)?,

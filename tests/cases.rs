@@ -46,6 +46,7 @@ const GROUPS: &[(&str, &[Setup])] = &[
     ("offloaded", &[QUICK, OFFLOADED, CHECKED]),
     ("gpu", &[QUICK, ON_DEVICE]),
     ("opencl", &[ON_DEVICE]),
+    ("openacc", &[ON_DEVICE]),
     ("core", &[CPU, SANITIZED]),
     ("dynamic", &[CPU, SANITIZED]),
     ("errors", &[CPU, SANITIZED]),
@@ -74,6 +75,10 @@ fn main() -> ExitCode {
             let name = format!("nvrtc::{group}/{}", case.file_name().unwrap().display());
             trials.push(Trial::test(name, move || compile_cuda(&case)));
         }
+    }
+    for name in ["atomic_forms", "c_language"] {
+        let source = root().join("openacc").join(name).join("main.c");
+        trials.push(Trial::test(format!("nvrtc::openacc/{name}"), move || compile_cuda(&source)));
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
@@ -105,6 +110,8 @@ fn judge(case: &Path, setup: Setup, on_device: bool) -> Result<(), Failed> {
         .args(on_device.then_some("--on-device"))
         .env("FAUVE_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"))
         .env("CFLAGS", format!("-Wall -Wextra -Werror {}", setup.c_flags))
+        // A missing transfer of an OpenACC program would not show on a device that works in place.
+        .env("FAUVE_SEPARATE_MEMORY", "1")
         // A sanitizer's report must not pass for the status 1 that a failing program has.
         .env("ASAN_OPTIONS", "exitcode=99:detect_leaks=1:allocator_may_return_null=1")
         .env("UBSAN_OPTIONS", "exitcode=99")

@@ -17,6 +17,7 @@ mod live;
 mod memory;
 mod openacc;
 mod models;
+mod ranks;
 mod package;
 mod repl;
 mod run;

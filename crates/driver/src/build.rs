@@ -36,7 +36,7 @@ pub enum Emit {
 
 /// The files of a build, not yet written.
 pub struct Build {
-    outputs: Vec<Output>,
+    pub(crate) outputs: Vec<Output>,
     pub warnings: Report,
 }
 

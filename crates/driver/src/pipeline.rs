@@ -186,7 +186,7 @@ impl Job<'_> {
     }
 }
 
-fn after_stage(stage: &str, module: &Module) -> Result<()> {
+pub(crate) fn after_stage(stage: &str, module: &Module) -> Result<()> {
     trace::dump(stage, module);
     if cfg!(debug_assertions) {
         fauve_ir::verify(module)

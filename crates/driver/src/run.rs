@@ -62,6 +62,17 @@ impl RunOptions {
 }
 
 impl Program {
+    pub(crate) fn new(
+        executable: PathBuf,
+        arguments: &[String],
+        warnings: String,
+        cache: &Cache,
+        file: &Path,
+    ) -> Program {
+        let (kernel_folder, figure_folder) = (cache.kernel_folder(), cache.figure_folder(file));
+        Program { executable, arguments: arguments.to_vec(), kernel_folder, figure_folder, warnings }
+    }
+
     pub fn command(&self, options: &RunOptions) -> Command {
         let mut command = Command::new(&self.executable);
         command.args(&self.arguments).envs(options.environment(&self.kernel_folder, &self.figure_folder));
@@ -83,8 +94,7 @@ pub fn compile(file: &Path, arguments: &[String], options: &Options) -> Result<P
         Ok((cache.executable(&project, &toolchain)?, project.units_with_foreign_headers().is_empty()))
     };
     let Record { executable, warnings, .. } = recall_or_build(&job, &cache, &toolchain, &build)?;
-    let (kernel_folder, figure_folder) = (cache.kernel_folder(), cache.figure_folder(file));
-    Ok(Program { executable, arguments: arguments.to_vec(), kernel_folder, figure_folder, warnings })
+    Ok(Program::new(executable, arguments, warnings, &cache, file))
 }
 
 /// What the job led to before, if that still holds, or else what `build` makes of it. That also tells

@@ -82,7 +82,8 @@ impl Definition {
             false => "void".into(),
         };
         let mark = if host.unit.calls.is_recursive(host.id, host.id) { "FV_RECURSIVE " } else { "" };
-        let head = format!("{mark}static {}", c::declarator(&result, &host.unit.function_names[host.id]));
+        let linkage = if printer.globals.regions.is_some() { "" } else { "static " };
+        let head = format!("{mark}{linkage}{}", c::declarator(&result, &host.unit.function_names[host.id]));
         Definition { comment: comment(host), head, params, variables: printer.variables, body: printer.block }
     }
 

@@ -30,6 +30,8 @@ pub struct Globals {
     pub kernels: Vec<Item>,
     /// An error is only its identifier, and a site only its line.
     pub is_terse: bool,
+    /// Present in a file of regions of C.
+    pub regions: Option<crate::Regions>,
     known: FxHashMap<Key, String>,
 }
 

@@ -12,6 +12,7 @@ mod function;
 mod globals;
 mod kernel;
 mod plan;
+mod regions;
 mod types;
 mod unit;
 
@@ -19,7 +20,8 @@ use fauve_ir::Module;
 
 pub use c::string_literal;
 pub use export::{EXAMPLE_FILE, REPORT_FILE};
-pub use kernel::{Backend, device_file};
+pub use kernel::{Backend, device_file, prelude_definition};
+pub use regions::{Regions, emit_regions};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {

@@ -123,7 +123,7 @@ fn least_long(mut lengths: Vec<usize>) -> usize {
 }
 
 impl<'a> Unit<'a> {
-    fn new(module: &'a Module, options: &'a Options, names: &mut Names) -> Unit<'a> {
+    pub fn new(module: &'a Module, options: &'a Options, names: &mut Names) -> Unit<'a> {
         let calls = Calls::of(module, options.no_heap);
         let mut function_names = SecondaryMap::new();
         for &id in calls.order.iter().rev() {

@@ -19,6 +19,7 @@ pub enum Op {
     /// The same bits as another real type of the same size.
     Reinterpret(ValueId),
     /// A float without its fraction, which is known to fit the result's type: an `Index`, or an integer and an `I32` too.
+    /// Of an integer or an `Index`, to either: its low bits, as C's cast.
     Truncate(ValueId),
     /// Of scalars other than boxes.
     Select {
@@ -255,6 +256,7 @@ pub struct Service {
 
 impl Service {
     const EXTERNAL: &str = "extern_";
+    const ATOMIC: &str = "fv_atomic_";
 
     /// A call of a plain C function, which takes no context and cannot fail. It changes its `Consumed` buffers in
     /// place. They are the first results, and any other is what it returns.
@@ -264,6 +266,23 @@ impl Service {
 
     pub fn external_name(&self) -> Option<&str> {
         self.name.strip_prefix(Self::EXTERNAL)
+    }
+
+    /// A call of the device's `fv_atomic_<name>`, which changes one element of a buffer that workers share.
+    /// The results are the buffer and what the element held.
+    pub fn atomic(name: &str, buffer: ValueId, offset: ValueId, operands: &[ValueId]) -> Service {
+        let rest = [offset].into_iter().chain(operands.iter().copied()).map(Argument::Plain);
+        let arguments = [Argument::Consumed(buffer)].into_iter().chain(rest).collect();
+        Service::external(&format!("{}{name}", Self::ATOMIC), arguments, Effect::Write)
+    }
+
+    /// Whether it is a function of `<math.h>`, which devices have too.
+    pub fn is_math(&self) -> bool {
+        self.effect == Effect::Pure && self.external_name().is_some_and(|name| !name.starts_with("fv_"))
+    }
+
+    pub fn is_atomic(&self) -> bool {
+        self.external_name().is_some_and(|name| name.starts_with(Self::ATOMIC))
     }
 
     /// The buffers that an external function changes.

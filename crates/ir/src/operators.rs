@@ -73,6 +73,12 @@ pub enum Binary {
     Rem,
     Min,
     Max,
+    // C's arithmetic, of integers of 32 bits or more. The first three keep the low bits.
+    WrapAdd,
+    WrapSub,
+    WrapMul,
+    /// Rounds towards zero. A zero divisor gives zero.
+    Quotient,
     // Of floats.
     Atan2,
     Hypot,

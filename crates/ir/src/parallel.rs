@@ -47,7 +47,7 @@ pub enum Role {
     Sliced,
     /// A buffer of floats to whose elements the iterations only add, so that several may share one.
     Accumulated,
-    /// A scalar combined by `Add`, `Mul`, `Min`, `Max`, `And` or `Or`.
+    /// A scalar combined by `Add`, `Mul`, `Min`, `Max`, `And`, `Or`, `Xor`, `WrapAdd` or `WrapMul`.
     Reduction(Binary),
     /// Every iteration overwrites it without reading it, so the last one gives the result.
     Last,

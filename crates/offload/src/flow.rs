@@ -55,6 +55,7 @@ impl Flow {
                     self.link(results, &[*buffer]);
                 }
                 Op::Barrier { buffers, .. } => self.link(results, buffers),
+                Op::Service(service) if service.is_atomic() => self.link(results, &service.changed()),
                 Op::For(counted) => {
                     let carried = &counted.body.params[1..];
                     self.link(carried, &counted.initial);

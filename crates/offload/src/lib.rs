@@ -13,6 +13,7 @@ mod flow;
 mod gpu_arrays;
 mod outline;
 mod place;
+mod region;
 mod residency;
 
 use fauve_ir::{Effect, Instruction, Module, sweep};
@@ -20,6 +21,7 @@ use fauve_optimize::Options;
 use fauve_source::Diagnostic;
 
 pub use explain::explain_refusals;
+pub use region::offload_region;
 pub use residency::track_residency;
 
 /// Returns an error for each marked loop that cannot be a kernel.

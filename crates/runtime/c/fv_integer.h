@@ -182,6 +182,7 @@ FV_INLINE int64_t fv_mul_i64(int64_t a, int64_t b)
     FV_INLINE T fv_sign_##S(T a) { return (T)(a != 0); }                    \
     FV_INLINE T fv_mod_##S(T a, T b) { return b == 0 ? a : (T)(a % b); }    \
     FV_INLINE T fv_rem_##S(T a, T b) { return b == 0 ? (T)0 : (T)(a % b); } \
+    FV_INLINE T fv_quotient_##S(T a, T b) { return (T)(b ? a / b : 0); }    \
     FV_INLINE T fv_div_##S(T a, T b)                                        \
     {                                                                       \
         if (b == 0) return a == 0 ? (T)0 : (T)(HIGH);                       \
@@ -200,6 +201,7 @@ FV_INLINE int64_t fv_mul_i64(int64_t a, int64_t b)
     FV_INLINE T fv_abs_##S(T a) { return a < 0 ? fv_neg_##S(a) : a; }                               \
     FV_INLINE T fv_sign_##S(T a) { return (T)((a > 0) - (a < 0)); }                                 \
     FV_INLINE T fv_rem_##S(T a, T b) { return b == 0 || b == -1 ? (T)0 : (T)(a % b); }              \
+    FV_INLINE T fv_quotient_##S(T a, T b) { return b == -1 ? (T)(0 - (U)a) : (T)(b ? a / b : 0); }  \
     FV_INLINE T fv_mod_##S(T a, T b)                                                                \
     {                                                                                               \
         T r = fv_rem_##S(a, b);                                                                     \

@@ -13,6 +13,9 @@ const ARCHIVE_HOST: &str = "fv_host.c";
 /// Defines the functions of `fv_factor.h` over a vendor's LAPACK, in place of the archive.
 const LAPACK_ADAPTER: &str = "fv_lapack.c";
 
+/// A program with this name gets all that OpenACC may need, as its objects are compiled apart.
+const OPENACC_MARK: &str = "fv_acc_built";
+
 /// What a program is linked from, besides its own sources.
 pub struct Linked {
     /// Ordered by path.
@@ -52,7 +55,8 @@ pub fn link<'a>(sources: impl IntoIterator<Item = &'a str>, has_lapack: bool) ->
         let code = code.filter(|line| is_unit || line.starts_with("static") || line.starts_with("    "));
         let definer = |name| definers.get(name).or(host.filter(|_| in_archive.contains(name)));
         let units = code.flat_map(runtime_names).filter_map(definer);
-        for &file in headers.chain(units) {
+        let implied = all.iter().filter(|file| is_for_openacc(file) && text.contains(OPENACC_MARK));
+        for &file in headers.chain(units).chain(implied) {
             if needed.insert(file.path) {
                 pending.push((file.text, file.is_unit()));
             }
@@ -60,6 +64,10 @@ pub fn link<'a>(sources: impl IntoIterator<Item = &'a str>, has_lapack: bool) ->
     }
     let files = all.into_iter().filter(|file| needed.contains(file.path)).collect();
     Linked { files, needs_archive: needed.contains(ARCHIVE_HOST) }
+}
+
+fn is_for_openacc(file: &File) -> bool {
+    file.path.starts_with("acc/") || file.path == "device/device_launch.c"
 }
 
 fn file_name(path: &str) -> &str {

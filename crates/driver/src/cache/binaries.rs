@@ -33,7 +33,10 @@ impl Cache {
         let mut flags = project.compiler_flags();
         flags.extend(binary.flags.iter().copied().map(String::from));
         let mut link_flags = binary.link_flags.clone();
-        link_flags.extend(project.link_flags().into_iter().map(String::from));
+        // An object that will be linked again takes in no library.
+        if !link_flags.iter().any(|flag| flag == "-r") {
+            link_flags.extend(project.link_flags().into_iter().map(String::from));
+        }
         let build = key([&toolchain.identity, &flags.join(" ")].map(String::as_str));
         let mut units = units(project, &binary.units, &build);
         for path in project.units_with_foreign_headers() {

@@ -13,6 +13,7 @@
 //! one which a crash of the machine or another program has damaged is made again.
 
 mod binaries;
+mod headers;
 mod requests;
 mod upkeep;
 

@@ -47,6 +47,8 @@ pub(crate) struct Project {
     pub is_library: bool,
     pub shared: Option<Shared>,
     pub uses_blas: bool,
+    /// Whether it holds the user's own C, with OpenACC.
+    pub has_user_c: bool,
     /// Whether it is linked with the archive of Rust services.
     pub needs_archive: bool,
     pub generated: Vec<GeneratedFile>,
@@ -94,6 +96,7 @@ impl Project {
             is_library,
             shared: None,
             uses_blas,
+            has_user_c: false,
             needs_archive,
             generated,
             runtime,
@@ -139,6 +142,9 @@ impl Project {
 
     /// The flags that the code is written for, apart from OpenMP's own.
     pub fn flags(&self) -> Vec<&'static str> {
+        if self.has_user_c {
+            return vec!["-fPIC", "-ffp-contract=off"];
+        }
         // A fused multiply-add would round otherwise than MATLAB does.
         let mut flags = vec!["-std=c99", "-fno-math-errno", "-fno-trapping-math", "-ffp-contract=off"];
         flags.push(if self.strict { "-DFV_STRICT" } else { "-DFV_VECTOR_MATH" });
@@ -176,7 +182,7 @@ impl Project {
         }
         flags.push("-lm");
         let has_workers = self.runtime.iter().any(|file| file.path.starts_with("sweep/"));
-        if self.target.is_gpu() || self.needs_archive || self.shared.is_some() || has_workers {
+        if self.target.is_gpu() || self.needs_archive || self.shared.is_some() || has_workers || self.has_user_c {
             flags.extend(["-ldl", "-lpthread"]);
         }
         flags

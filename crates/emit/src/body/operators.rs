@@ -105,6 +105,13 @@ impl Printer<'_> {
             }
             Binary::Mod if ty == Scalar::Index && least(left) >= 0 && least(right) > 0 => Some(Operator::Rem),
             Binary::Rem if ty == Scalar::Index && least(right) > 0 => Some(Operator::Rem),
+            Binary::Quotient | Binary::Rem
+                if ty.is_integer()
+                    && ty.bytes() >= 4
+                    && self.function.whole(right).is_some_and(|divisor| divisor > 0) =>
+            {
+                Some(if operator == Binary::Rem { Operator::Rem } else { Operator::Div })
+            }
             Binary::Within if least(left) >= 0 => Some(Operator::Lt),
             // A vector loop evaluates both sides anyway.
             Binary::And if self.nest.is_vector => Some(Operator::BitAnd),
@@ -165,7 +172,8 @@ impl Printer<'_> {
 
     /// Vector units convert floats to 32 bits only.
     pub(super) fn truncated(&mut self, value: ValueId, to: Scalar) -> Expr {
-        let through = if to == Scalar::Index { to } else { Scalar::I32 };
+        let is_direct = to == Scalar::Index || !self.function.scalar_of(value).is_float();
+        let through = if is_direct { to } else { Scalar::I32 };
         let whole = self.value(value).cast(scalar_type(through));
         if to == through { whole } else { whole.cast(scalar_type(to)) }
     }
@@ -231,6 +239,9 @@ fn plain_operator(operator: Binary, ty: Scalar) -> Option<Operator> {
         Binary::Sub if is_native(ty) => Operator::Sub,
         Binary::Mul if is_native(ty) => Operator::Mul,
         Binary::Div if ty.is_float() => Operator::Div,
+        Binary::WrapAdd => Operator::Add,
+        Binary::WrapSub => Operator::Sub,
+        Binary::WrapMul => Operator::Mul,
         Binary::And | Binary::Min if ty == Scalar::Bool => Operator::And,
         Binary::Or | Binary::Max if ty == Scalar::Bool => Operator::Or,
         Binary::Xor if ty == Scalar::Bool => Operator::Ne,
@@ -329,7 +340,10 @@ fn binary_names(operator: Binary) -> Spelling {
         Binary::Within => "within",
         Binary::Broadcast => "broadcast",
         Binary::Stretch => "stretch",
-        Binary::And | Binary::Or | Binary::Xor => unreachable!("C has an operator for {operator:?}"),
+        Binary::Quotient => "quotient",
+        Binary::And | Binary::Or | Binary::Xor | Binary::WrapAdd | Binary::WrapSub | Binary::WrapMul => {
+            unreachable!("C has an operator for {operator:?}")
+        }
     };
     (name, None)
 }

@@ -9,6 +9,8 @@ const BYTES_IN_FLIGHT: usize = 32;
 const LONGEST_STRIP: usize = 8;
 /// What a loop is taken to run for, at most.
 const USUAL_TRIPS: i64 = 64;
+/// The operations that `sqrt` or `sin` counts for.
+const FUNCTION_COST: f64 = 20.0;
 
 /// A few points that one worker takes at once.
 #[derive(Clone, Copy)]
@@ -82,7 +84,7 @@ fn tally(kernel: &Kernel, function: &Function, region: &Region) -> (f64, f64) {
         let mut trips = 1;
         match &instruction.op {
             Op::Unary(_, x) | Op::Binary(_, x, _) if function.scalar_of(*x).real().is_float() => {
-                operations += 1.0
+                operations += if branches(&instruction.op) { FUNCTION_COST } else { 1.0 }
             }
             Op::Load { buffer, .. } | Op::Store { buffer, .. } => {
                 accesses += f64::from(kernel.private.iter().all(|(array, _)| array != buffer))

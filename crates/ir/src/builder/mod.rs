@@ -278,6 +278,7 @@ impl Builder {
             }
             Op::Convert(x) if function.type_of(x) == ty => return Some(x),
             Op::Convert(x) => fold::convert(function.constant(x)?, ty.scalar())?,
+            Op::Truncate(x) => fold::truncate(function.constant(x)?, ty.scalar())?,
             Op::Reinterpret(x) => {
                 fold::reinterpret(function.constant(x)?, function.scalar_of(x), ty.scalar())?
             }

@@ -96,6 +96,11 @@ fn saturate(x: i128, to: Scalar) -> Option<Constant> {
     Some(Constant::Whole(x.clamp(least, most)))
 }
 
+pub(crate) fn truncate(operand: &Constant, to: Scalar) -> Option<Constant> {
+    let whole = operand.as_whole().or(operand.as_f64().map(|x| x as i128))?;
+    integer::wrap(to, whole).map(Constant::Whole)
+}
+
 pub(crate) fn reinterpret(operand: &Constant, from: Scalar, to: Scalar) -> Option<Constant> {
     let bits = match *operand {
         Constant::Whole(x) => x,

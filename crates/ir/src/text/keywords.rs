@@ -45,7 +45,7 @@ keywords! { Unary:
 keywords! { Binary:
     Add "add" Sub "sub" Mul "mul" Div "div" Pow "pow" Mod "mod" Rem "rem" Min "min" Max "max"
     Atan2 "atan2" Hypot "hypot" Complex "complex" And "and" Or "or" Xor "xor" Shift "shift"
-    Threefry "threefry"
+    Threefry "threefry" WrapAdd "wrap_add" WrapSub "wrap_sub" WrapMul "wrap_mul" Quotient "quotient"
     Eq "eq" Ne "ne" Lt "lt" Le "le" Within "within" Broadcast "broadcast" Stretch "stretch"
 }
 

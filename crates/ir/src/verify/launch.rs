@@ -37,6 +37,7 @@ impl<'a> Verifier<'a> {
     pub(super) fn kernel_results(op: &Op, results: Vec<Type>) -> Checked<Vec<Type>> {
         match op {
             Op::Store { .. } | Op::Barrier { .. } => Ok(Vec::new()),
+            Op::Service(service) if service.is_atomic() => Ok(results),
             Op::Service(service) if service.effect == Effect::Pure && !service.can_fail => Ok(results),
             Op::Call { .. } | Op::Service(_) | Op::Try { .. } | Op::SlotLoad(_) | Op::SlotStore(..) => {
                 Err("a device cannot do this".into())

@@ -44,6 +44,7 @@ pub(super) fn binary_result(operator: Binary, left: Scalar, right: Scalar) -> Op
         Mod | Rem | Min | Max | Shift => is_real_number(ty),
         Atan2 | Hypot | Complex => ty.is_float(),
         And | Or | Xor => ty.is_integer() || matches!(ty, Scalar::Bool | Scalar::Index),
+        WrapAdd | WrapSub | WrapMul | Quotient => ty.is_integer() && ty.bytes() >= 4,
         Threefry => ty == Scalar::U64,
         Eq | Ne => ty != Scalar::Box,
         Lt | Le => ty != Scalar::Box && !ty.is_complex(),

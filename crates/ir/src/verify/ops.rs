@@ -29,8 +29,9 @@ impl<'a> Verifier<'a> {
             }
             Op::Truncate(value) => {
                 let (from, to) = (self.number(*value)?, single()?);
-                let is_integer = !to.is_counted() && to.scalar().is_integer() || to == Type::INDEX;
-                ensure(from.is_float() && is_integer, "it must go from a float to an integer")?;
+                let is_whole = |ty: Scalar| ty.is_integer() || ty == Scalar::Index;
+                let is_possible = (from.is_float() || is_whole(from)) && is_whole(to.scalar());
+                ensure(is_possible && !to.is_counted(), "it must go from a real number to an integer")?;
                 to
             }
             Op::Reinterpret(value) => {
@@ -270,10 +271,12 @@ fn accessed(element: Scalar, given: Type) -> Type {
 }
 
 fn role_suits(role: Role, ty: Type) -> bool {
-    use Binary::{Add, And, Max, Min, Mul, Or};
+    use Binary::{Add, And, Max, Min, Mul, Or, WrapAdd, WrapMul, Xor};
     match role {
         Role::Sliced | Role::Accumulated | Role::Local => ty.is_buffer(),
-        Role::Reduction(operator) => !ty.is_counted() && matches!(operator, Add | Mul | Min | Max | And | Or),
+        Role::Reduction(operator) => {
+            !ty.is_counted() && matches!(operator, Add | Mul | Min | Max | And | Or | Xor | WrapAdd | WrapMul)
+        }
         Role::Last => true,
     }
 }

@@ -4,7 +4,7 @@
 //!
 //! A buffer is given up when it is stored to, carried into a loop, or yielded. Afterwards none is used again.
 
-use fauve_ir::{Function, Instruction, Label, Op, Region, Terminator, ValueId};
+use fauve_ir::{Argument, Function, Instruction, Label, Op, Region, Terminator, ValueId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::code::outer_buffers;
@@ -45,6 +45,11 @@ impl Copier<'_> {
     fn operation(&mut self, op: &mut Op, live: &mut Live) -> Vec<Instruction> {
         match op {
             Op::Store { buffer, .. } => return self.give_up(std::slice::from_mut(buffer), live),
+            Op::Service(service) => {
+                if let [Argument::Consumed(buffer), ..] = &mut service.arguments[..] {
+                    return self.give_up(std::slice::from_mut(buffer), live);
+                }
+            }
             Op::Barrier { buffers, .. } => return self.give_up(buffers, live),
             Op::For(counted) => return self.repeat(&mut counted.initial, &mut counted.body, live),
             Op::Loop { initial, body } => return self.repeat(initial, body, live),

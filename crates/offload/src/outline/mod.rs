@@ -307,13 +307,13 @@ fn most_groups(builder: &mut Builder, grid: &Grid) -> ValueId {
 fn identity(builder: &mut Builder, operator: Binary, initial: ValueId) -> ValueId {
     let ty = builder.function.type_of(initial);
     match operator {
-        Binary::Add => builder.zero(ty),
+        Binary::Add | Binary::WrapAdd | Binary::Xor => builder.zero(ty),
         Binary::Mul if ty.scalar().is_complex() => {
             let one = Constant::Complex(Float(1.0), Float(0.0));
             builder.constant(ty, one)
         }
         Binary::Mul if ty.scalar().is_float() => builder.constant(ty, Constant::real(1.0)),
-        Binary::Mul => builder.constant(ty, Constant::Whole(1)),
+        Binary::Mul | Binary::WrapMul => builder.constant(ty, Constant::Whole(1)),
         // The other operators give the same result however often they meet a value.
         _ => initial,
     }

@@ -67,6 +67,7 @@ impl Team {
         let mut loops = Vec::new();
         if grid.is_cooperative
             || may_hang
+            || has(|op| matches!(op, Op::Service(service) if service.is_atomic()))
             || !is_plain
             || !find_shared(&builder.function, &grid.body, &mut loops)
         {

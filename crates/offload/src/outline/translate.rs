@@ -239,6 +239,10 @@ impl Translator<'_> {
                 self.move_buffers(&[*buffer], &mut meeting)?;
                 self.with_operands(op, meeting.iter().flatten().copied().next())
             }
+            Op::Service(service) if service.is_atomic() => {
+                self.move_buffers(&service.changed(), &mut meeting)?;
+                self.with_operands(op, meeting.iter().flatten().copied().next())
+            }
             Op::Load { buffer, .. } => {
                 let home = self.home(*buffer);
                 if self.kernel.accumulated.iter().any(|&(array, _)| array == self.homes[home].buffer) {
@@ -256,6 +260,7 @@ impl Translator<'_> {
             Op::SlotLoad(_) => return self.read_slot(results[0]),
             Op::Check { .. } | Op::Comment { .. } => self.with_operands(op, None),
             _ if is_arithmetic(op) => self.with_operands(op, None),
+            Op::Service(service) if service.is_math() => self.with_operands(op, None),
             Op::SlotStore(..) => return Err(self.refuse("assigns a global or persistent variable")),
             Op::Try { .. } => return Err(self.refuse("catches errors")),
             Op::Call { .. } => {

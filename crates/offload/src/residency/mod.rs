@@ -48,6 +48,11 @@ fn is_checked_launch(op: &Op) -> bool {
 }
 
 pub fn track_residency(module: &mut Module) {
+    track(module, true);
+}
+
+/// Unless the entry point `ends_program`, it returns without waiting for the device.
+pub(crate) fn track(module: &mut Module, ends_program: bool) {
     let functions = reachable(module);
     let can_fail =
         functions.iter().any(|&id| region_contains(&module.functions[id].body, &is_checked_launch));
@@ -65,6 +70,6 @@ pub fn track_residency(module: &mut Module) {
         return;
     }
     for id in functions {
-        fetch::insert(&mut module.functions[id], &program, id == module.entry.function);
+        fetch::insert(&mut module.functions[id], &program, ends_program && id == module.entry.function);
     }
 }

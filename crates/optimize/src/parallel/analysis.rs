@@ -82,7 +82,7 @@ impl Analysis<'_> {
         Ok(roles)
     }
 
-    fn check_effects(&self, counted: &For, source: Option<Source>) -> Result<(), Obstacle> {
+    pub fn check_effects(&self, counted: &For, source: Option<Source>) -> Result<(), Obstacle> {
         let is_written = is_directive(source) || source == Some(Source::Parfor);
         let has_streams = is_written && crate::sweeps::stream_of(&counted.body).is_some();
         let mut obstacle = None;
@@ -106,7 +106,7 @@ impl Analysis<'_> {
         obstacle.map_or(Ok(()), Err)
     }
 
-    fn array_role(&self, counted: &For, position: usize, synchronizes: bool) -> Result<Role, Obstacle> {
+    pub fn array_role(&self, counted: &For, position: usize, synchronizes: bool) -> Result<Role, Obstacle> {
         let array = counted.body.params[position + 1];
         let parallel = counted.parallel.as_ref();
         let versions = Versions::carried(&counted.body, position)

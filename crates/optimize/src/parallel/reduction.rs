@@ -157,12 +157,20 @@ impl<'a> Chain<'a> {
                 (false, false, _) => return Some(()),
                 (true, true, _) => return None,
                 (true, false, Binary::Sub) => (left, Binary::Add),
+                (true, false, Binary::WrapSub) => (left, Binary::WrapAdd),
                 (true, false, _) => (left, operator),
                 (false, true, _) => (right, operator),
             };
         let is_associative = matches!(
             operator,
-            Binary::Add | Binary::Mul | Binary::Min | Binary::Max | Binary::And | Binary::Or
+            Binary::Add
+                | Binary::Mul
+                | Binary::Min
+                | Binary::Max
+                | Binary::And
+                | Binary::Or
+                | Binary::WrapAdd
+                | Binary::WrapMul
         );
         let keeps_type = self.function.type_of(running) == self.function.type_of(result);
         self.partial.insert(result);

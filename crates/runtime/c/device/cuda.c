@@ -242,6 +242,14 @@ static size_t max_group_size(void *session, void *function)
     return status == CUDA_SUCCESS ? (size_t)size : 1;
 }
 
+static size_t occupancy(void *session, void *function, size_t group_size)
+{
+    int groups = 0;
+    if (fv_cu.CtxSetCurrent(((fv_cuda_session *)session)->context) == CUDA_SUCCESS)
+        fv_cu.OccupancyMaxActiveBlocksPerMultiprocessor(&groups, ((kernel *)function)->function, (int)group_size, 0);
+    return (size_t)groups * group_size;
+}
+
 static int launch(fv_context *ctx, void *session, const fv_dispatch *dispatch, void **timer)
 {
     const size_t *groups = dispatch->groups, *local = dispatch->local_size;
@@ -261,7 +269,8 @@ static int wait_for_all(fv_context *ctx, void *session)
 }
 
 const fv_backend fv_cuda_backend = {
-    .name = "CUDA", .list = list, .open = open_session, .close = close_session,
+    .name = "CUDA", .has_addresses = true, .occupancy = occupancy,
+    .list = list, .open = open_session, .close = close_session,
     .allocate = allocate, .release = release, .pin = fv_cuda_pin, .upload = upload, .download = download,
     .copy = copy, .clear = clear, .compile = compile, .load = load, .unload = unload,
     .max_group_size = max_group_size, .launch = launch, .wait = wait_for_all, .read_timer = read_timer,

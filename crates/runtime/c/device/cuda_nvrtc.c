@@ -50,7 +50,7 @@ static bool extract(void *program, int (*get_size)(void *, size_t *), int (*get)
     return false;
 }
 
-static int build(fv_context *ctx, void *program, const char *name, int architecture, fv_binary *binary)
+static int build(fv_context *ctx, void *program, const char *source, const char *name, int architecture, fv_binary *binary)
 {
     /* For a device newer than NVRTC, the driver finishes the job from PTX. */
     int nearest = nearest_architecture(architecture);
@@ -58,7 +58,7 @@ static int build(fv_context *ctx, void *program, const char *name, int architect
     char target[64];
     snprintf(target, sizeof target, "--gpu-architecture=%s_%d", is_native ? "sm" : "compute", nearest);
     /* The source says where a multiplication and an addition may fuse. */
-    const char *options[] = {target, "--fmad=false"};
+    const char *options[] = {target, strstr(source, "\nFV_MAY_FUSE\n") ? "--fmad=true" : "--fmad=false"};
     int status = nvrtc.CompileProgram(program, sizeof options / sizeof *options, options);
     if (status != 0) {
         fv_binary log;
@@ -84,7 +84,7 @@ int fv_nvrtc_compile(fv_context *ctx, const char *source, const char *name, int 
     void *program;
     int status = nvrtc.CreateProgram(&program, source, name, 0, NULL, NULL);
     if (status != 0) return fv_fail(ctx, FV_DEVICE_ERROR, "NVRTC could not read a kernel: %s.", nvrtc.GetErrorString(status));
-    status = build(ctx, program, name, architecture, binary);
+    status = build(ctx, program, source, name, architecture, binary);
     nvrtc.DestroyProgram(&program);
     return status;
 }

@@ -20,9 +20,8 @@ static bool contains_ignoring_case(const char *text, const char *part)
 /* A GPU before a CPU, and one with its own memory before one without. */
 static int rank(const fv_device_info *device) { return device->is_gpu ? 2 - device->shares_memory : 0; }
 
-/* The device with this number, or else the best of those with this in their name; -1 if there is none. The workers of
-   a parfor take turns among those that are equally good. */
-static int choose(fv_context *ctx, const fv_device_info *devices, int count, const char *wanted)
+/* The workers of a parfor take turns among the devices that are equally good. */
+int fv_device_choose(fv_context *ctx, const fv_device_info *devices, int count, const char *wanted)
 {
     if (strcmp(wanted, "all") == 0) wanted = "";
     char *end;
@@ -123,7 +122,7 @@ int fv_device_start_named(fv_context *ctx, const fv_backend *backend, const char
     int count = 0;
     FV_TRY(backend->list(ctx, devices, &count));
     const char *timing = getenv("FAUVE_HOST_TIMING");
-    int index = choose(ctx, devices, count, wanted ? wanted : "");
+    int index = fv_device_choose(ctx, devices, count, wanted ? wanted : "");
     if (index < 0)
         return fv_fail(ctx, FV_DEVICE_ERROR, "No %s device matches '%s'. `fauve devices` lists them; the first is %s.",
                        backend->name, wanted, devices[0].name);
@@ -143,6 +142,7 @@ int fv_device_start_named(fv_context *ctx, const fv_backend *backend, const char
     device->operation = device->settled = 1;
     device->times_from_host = timing && *timing && strcmp(timing, "0") != 0;
     device->is_profiled = ctx->profile_path != NULL;
+    fv_device_read_overrides(device);
     device->opened_at = fv_device_clock();
     make_recursive(&device->lock);
     ctx->device = device;

@@ -76,18 +76,33 @@ int fv_device_build(fv_context *ctx, fv_device *device, const char *name, const 
     return status;
 }
 
-int fv_device_load(fv_context *ctx, fv_device *device, const fv_kernel *kernel, bool is_narrow, size_t *position)
+static bool is_same(fv_kernel_variant a, fv_kernel_variant b)
+{
+    return a.is_narrow == b.is_narrow && a.large_group == b.large_group;
+}
+
+/* The macros that come before the prelude. */
+static void define_mode(const fv_device *device, const fv_kernel *kernel, fv_kernel_variant variant, char *mode)
+{
+    *mode = 0;
+    if (device->strict) mode = stpcpy(mode, "#define FV_STRICT 1\n");
+    if (variant.is_narrow) mode = stpcpy(mode, "#define FV_NARROW 1\n");
+    if (strstr(kernel->source, "fv_atomic_")) mode = stpcpy(mode, "#define FV_USES_ATOMICS 1\n");
+    if (variant.large_group) sprintf(mode, "#define FV_LARGE_GROUP %zu\n", variant.large_group);
+}
+
+int fv_device_load(fv_context *ctx, fv_device *device, const fv_kernel *kernel, fv_kernel_variant variant, size_t *position)
 {
     for (*position = 0; *position < device->kernels.count; ++*position) {
         const fv_loaded_kernel *loaded = &device->kernels.items[*position];
-        if (loaded->kernel == kernel && loaded->is_narrow == is_narrow) return FV_OK;
+        if (loaded->kernel == kernel && is_same(loaded->variant, variant)) return FV_OK;
     }
     if (!device->info.has_doubles && (strstr(kernel->source, "double") || strstr(kernel->source, "fv_c64")))
         return fv_fail(ctx, FV_DEVICE_ERROR, "%s has no double precision. Compute in single, or choose another device.",
                        device->info.name);
 
-    char mode[64];
-    snprintf(mode, sizeof mode, "%s%s", device->strict ? "#define FV_STRICT 1\n" : "", is_narrow ? "#define FV_NARROW 1\n" : "");
+    char mode[160];
+    define_mode(device, kernel, variant, mode);
     char *source = malloc(strlen(mode) + strlen(device->prelude) + strlen(kernel->source) + 1);
     if (!source || !FV_LIST_GROW(device->kernels)) {
         free(source);
@@ -99,6 +114,6 @@ int fv_device_load(fv_context *ctx, fv_device *device, const fv_kernel *kernel, 
     free(source);
     FV_TRY(status);
     size_t max_group_size = device->backend->max_group_size(device->session, function);
-    device->kernels.items[device->kernels.count++] = (fv_loaded_kernel){kernel, is_narrow, function, max_group_size};
+    device->kernels.items[device->kernels.count++] = (fv_loaded_kernel){kernel, variant, function, max_group_size};
     return FV_OK;
 }

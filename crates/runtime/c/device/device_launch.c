@@ -10,6 +10,7 @@
 typedef union {
     void *memory;
     int32_t narrow_index;
+    int64_t offset;
 } slot;
 
 typedef struct {
@@ -52,9 +53,23 @@ static void bind(launch *self, void *pointer, size_t size)
     self->sizes[self->dispatch.argument_count++] = size;
 }
 
+/* Binds the slot of an array's memory, and its offset where the kernel takes one. */
+static void bind_array(const fv_device *device, launch *self, slot *own, const fv_window *window)
+{
+    const int64_t offset = window ? window->offset : 0;
+    if (window) own->memory = window->memory;
+    bind(self, &own->memory, sizeof own->memory);
+    if (device->backend->has_addresses) {
+        if (window) own->memory = (void *)((uintptr_t)own->memory + (uintptr_t)offset);
+    } else if (self->kernel->takes_offsets) {
+        own[1].offset = offset;
+        bind(self, &own[1].offset, sizeof offset);
+    }
+}
+
 static int bind_argument(fv_context *ctx, fv_device *device, launch *self, const fv_operand *argument)
 {
-    if (self->dispatch.argument_count == FV_MAX_KERNEL_ARGUMENTS)
+    if (self->dispatch.argument_count + self->kernel->takes_offsets >= FV_MAX_KERNEL_ARGUMENTS)
         return fv_fail(ctx, FV_DEVICE_ERROR, "A kernel uses more than %d variables.", FV_MAX_KERNEL_ARGUMENTS - HIDDEN_ARGUMENTS);
     slot *own = &self->slots[self->dispatch.argument_count];
     if (argument->kind == FV_OPERAND_INDEX && self->is_narrow) {
@@ -66,8 +81,9 @@ static int bind_argument(fv_context *ctx, fv_device *device, launch *self, const
         bind(self, (void *)argument->pointer, argument->bytes);
         return FV_OK;
     }
-    bind(self, &own->memory, sizeof own->memory);
     void *buffer = buffer_of(argument);
+    bind_array(device, self, own, fv_window_of(buffer));
+    if (fv_window_of(buffer)) return FV_OK;
     if (argument->kind == FV_OPERAND_READ) return fv_device_memory_to_read(ctx, device, buffer, &own->memory);
     if (argument->kind == FV_OPERAND_SCRATCH) {
         size_t workers = fv_volume(self->dispatch.groups) * fv_volume(self->dispatch.local_size);
@@ -111,7 +127,9 @@ static int run(fv_context *ctx, fv_device *device, launch *self, const fv_operan
         return fv_fail(ctx, FV_DEVICE_ERROR, "A work-group of %zu iterations is too large: %s runs at most %zu.",
                        requested, device->info.name, device->info.max_group_size);
     self->is_narrow = fits_narrow(self, arguments);
-    FV_TRY(fv_device_load(ctx, device, self->kernel, self->is_narrow, &position));
+    const size_t wanted = self->kernel->is_cooperative ? 0 : fv_device_wanted_group_size(device);
+    const fv_kernel_variant variant = {self->is_narrow, wanted > FV_GROUP_SIZE ? wanted : 0};
+    FV_TRY(fv_device_load(ctx, device, self->kernel, variant, &position));
     const fv_loaded_kernel *loaded = &device->kernels.items[position];
     self->grid.kernel = (int64_t)position;
     self->dispatch = (fv_dispatch){.function = loaded->function, .arguments = self->pointers, .argument_sizes = self->sizes};
@@ -133,7 +151,7 @@ static int run(fv_context *ctx, fv_device *device, launch *self, const fv_operan
 static int skip(fv_context *ctx, const fv_operand *arguments)
 {
     for (; !is_last(arguments); arguments++) {
-        if (arguments->kind != FV_OPERAND_UPDATED) continue;
+        if (arguments->kind != FV_OPERAND_UPDATED || fv_window_of(buffer_of(arguments))) continue;
         set_updated(arguments, fv_unique(ctx, buffer_of(arguments)));
         if (!buffer_of(arguments)) return FV_FAILED;
     }

@@ -88,7 +88,8 @@ int fv_device_borrow(fv_context *ctx, fv_device *device, size_t bytes, void **me
 /* Gives the time at which the transfer itself starts. */
 static double begin(fv_device *device, fv_transfer transfer)
 {
-    if (device->backend->pin && transfer.bytes >= FV_LARGE_TRANSFER) device->backend->pin(device->session, transfer.buffer);
+    if (device->backend->pin && !device->has_foreign_memory && transfer.bytes >= FV_LARGE_TRANSFER)
+        device->backend->pin(device->session, transfer.buffer);
     return fv_device_clock();
 }
 

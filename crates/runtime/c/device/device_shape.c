@@ -1,4 +1,6 @@
 /* Chooses how many work-groups of what shape cover a kernel's grid. */
+#include <stdlib.h>
+
 #include "fv_device_state.h"
 
 /* CUDA's limits, which OpenCL devices also meet. */
@@ -16,10 +18,53 @@ static const size_t max_groups_along[3] = {0x7fffffff, 65535, 65535};
 /* The workers whose loads coalesce, and the fewest terms or iterations that are worth a worker. */
 #define SIDE_BY_SIDE 32
 #define FEWEST_TERMS 8
+/* From this many operations for each access, a kernel needs few workers to hide the latency of memory. Smaller groups
+   then share the work out more evenly. */
+#define HIGH_INTENSITY 16
 
 static size_t least(size_t a, size_t b) { return a < b ? a : b; }
 static size_t divide_up(size_t a, size_t b) { return (a - 1) / b + 1; }
 static double full_load(const fv_device *device) { return (double)device->info.compute_units * WORKERS_PER_UNIT; }
+
+static double positive_setting(const char *name, double otherwise)
+{
+    const char *text = getenv(name);
+    if (!text || !*text) return otherwise;
+    char *end;
+    double value = strtod(text, &end);
+    if (!*end && value > 0) return value;
+    fprintf(stderr, "warning: %s is ignored, as '%s' is not a positive number\n", name, text);
+    return otherwise;
+}
+
+void fv_device_read_overrides(fv_device *device)
+{
+    device->forced_group_size = (size_t)fmin(positive_setting("FAUVE_BLOCK_SIZE", 0), LARGEST_GROUP);
+    device->intensity_bias = positive_setting("FAUVE_INTENSITY_BIAS", 1);
+}
+
+size_t fv_device_wanted_group_size(const fv_device *device)
+{
+    return device->forced_group_size ? device->forced_group_size : least(device->wishes.group_size, LARGEST_GROUP);
+}
+
+/* A first size from the kernel's intensity and the grid, then the largest that fills a compute unit best. */
+static size_t estimate_group_size(const fv_device *device, const fv_loaded_kernel *loaded, double points)
+{
+    const bool is_intense = loaded->kernel->intensity * device->intensity_bias >= HIGH_INTENSITY;
+    size_t size = least(is_intense ? FV_GROUP_SIZE / 2 : FV_GROUP_SIZE, loaded->max_group_size);
+    while (size > SMALL_GROUP && points < 2.0 * (double)size * device->info.compute_units) size /= 2;
+    size_t (*occupancy)(void *, void *, size_t) = device->backend->occupancy;
+    if (!occupancy || size <= SMALL_GROUP) return size;
+    size_t most = occupancy(device->session, loaded->function, size);
+    for (size_t smaller = size / 2; most < WORKERS_PER_UNIT && smaller >= SMALL_GROUP; smaller /= 2) {
+        size_t resident = occupancy(device->session, loaded->function, smaller);
+        if (resident <= most + most / 8) continue;
+        most = resident;
+        size = smaller;
+    }
+    return size;
+}
 
 size_t fv_requested_group_size(const fv_kernel *kernel)
 {
@@ -52,17 +97,18 @@ void fv_device_shape(const fv_device *device, const fv_loaded_kernel *loaded, si
     grid->strip = kernel->strip && points >= full_load(device) * kernel->strip / 2 ? kernel->strip : 1;
     workers[kernel->strip_axis] = divide_up(workers[kernel->strip_axis], (size_t)grid->strip);
 
-    size_t units = (size_t)device->info.compute_units, limit = least(FV_GROUP_SIZE, loaded->max_group_size);
+    size_t units = (size_t)device->info.compute_units, wanted = fv_device_wanted_group_size(device);
+    size_t limit = wanted ? least(wanted, loaded->max_group_size) : estimate_group_size(device, loaded, points);
     size_t most_workers = scratch_bytes ? (size_t)(device->info.memory_bytes / 8 / scratch_bytes) + 1 : SIZE_MAX;
-    while (limit > SMALL_GROUP && points < 2.0 * (double)(limit * units)) limit /= 2;
     bool is_possible = fv_requested_group_size(kernel) <= least(least(loaded->max_group_size, LARGEST_GROUP), most_workers) &&
-                       kernel->local_size[2] <= MAX_LOCAL_DEPTH;
+                       kernel->local_size[2] <= MAX_LOCAL_DEPTH && !device->forced_group_size;
     if (kernel->is_cooperative) limit = 1;
     shape_group(kernel, workers, least(limit, most_workers), kernel->is_cooperative || is_possible, dispatch->local_size);
 
     size_t room = most_workers / fv_volume(dispatch->local_size);
     if ((kernel->reduces || scratch_bytes) && !kernel->is_cooperative)
         room = least(least(FV_MAX_GROUPS, units * GROUPS_PER_UNIT), room);
+    if (device->wishes.groups && !kernel->is_cooperative) room = least(device->wishes.groups, room);
     room += !room;
     for (int axis = 0; axis < 3; axis++) {
         dispatch->groups[axis] = least(least(divide_up(workers[axis], dispatch->local_size[axis]), max_groups_along[axis]), room);

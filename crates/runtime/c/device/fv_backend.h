@@ -66,6 +66,8 @@ typedef struct {
 /* `session` is what `open` made. Where `timer` is not null, it receives something for `read_timer`. */
 struct fv_backend {
     const char *name;
+    /* Whether `memory` is an address on the device, and not a handle. */
+    bool has_addresses;
     /* Finds at least one device, or fails with what to install. `devices` has room for FV_MAX_DEVICES. */
     int (*list)(fv_context *ctx, fv_device_info *devices, int *count);
     int (*open)(fv_context *ctx, int index, void **session);
@@ -88,6 +90,8 @@ struct fv_backend {
     void *(*load)(void *session, fv_binary binary, const char *name);
     void (*unload)(void *session, void *function);
     size_t (*max_group_size)(void *session, void *function);
+    /* Optional: how many workers a compute unit holds at once, in groups of this size. */
+    size_t (*occupancy)(void *session, void *function, size_t group_size);
     int (*launch)(fv_context *ctx, void *session, const fv_dispatch *dispatch, void **timer);
     int (*wait)(fv_context *ctx, void *session);
     /* Waits for the work that a timer stands for, frees the timer, and gives the device's time in seconds. */

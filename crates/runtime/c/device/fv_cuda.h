@@ -44,6 +44,7 @@ enum {
     X(ModuleGetFunction, "", (void **, void *, const char *)) \
     X(ModuleUnload, "", (void *)) \
     X(FuncGetAttribute, "", (int *, int, void *)) \
+    X(OccupancyMaxActiveBlocksPerMultiprocessor, "", (int *, void *, int, size_t)) \
     X(LaunchKernel, "", (void *, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, void *, void **, void **)) \
     X(EventCreate, "", (void **, unsigned)) \
     X(EventRecord, "", (void *, void *)) \

@@ -42,6 +42,10 @@ typedef struct {
     /* Zero where the runtime may choose. */
     int local_size[3];
     bool reduces, is_cooperative;
+    /* Whether it declares its arrays with FV_ARRAY, so that they may be windows. */
+    bool takes_offsets;
+    /* Its floating-point operations for each access to memory. */
+    float intensity;
     /* Whether neighbouring points may run for very different times. */
     bool diverges;
     /* How many points a worker may take at once, and along which axis; zero if one. */

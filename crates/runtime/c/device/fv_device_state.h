@@ -45,9 +45,34 @@ typedef struct fv_copy {
     struct fv_copy *previous, *next;
 } fv_copy;
 
+/* A buffer that stands for memory which is on the device already, and has no elements on the host. The buffer is
+   the address of `memory`. Its element size is zero, and its length is the bytes that a kernel may reach from it. */
+typedef struct {
+    fv_header header;
+    void *memory;
+    int64_t offset;
+} fv_window;
+
+static inline fv_window *fv_window_of(const void *buffer)
+{
+    return buffer && fv_header_of(buffer)->is.element_size == 0 ? (fv_window *)fv_header_of(buffer) : NULL;
+}
+
+/* What the source says about the next launches. A zero leaves the choice to the estimator. */
+typedef struct {
+    size_t groups, group_size;
+} fv_launch_wishes;
+
+/* One of the ways in which a kernel's text is compiled. */
+typedef struct {
+    bool is_narrow;
+    /* The members of a work-group, if they are more than FV_GROUP_SIZE. */
+    size_t large_group;
+} fv_kernel_variant;
+
 typedef struct {
     const fv_kernel *kernel;
-    bool is_narrow;
+    fv_kernel_variant variant;
     void *function;
     size_t max_group_size;
 } fv_loaded_kernel;
@@ -153,6 +178,12 @@ struct fv_device {
     /* An fv_kernel_status, and whether a kernel may have written it since it was last read. */
     void *status;
     bool may_have_failed;
+    fv_launch_wishes wishes;
+    /* $FAUVE_BLOCK_SIZE or zero, and $FAUVE_INTENSITY_BIAS or one. */
+    size_t forced_group_size;
+    double intensity_bias;
+    /* Whether transfers are given memory that is no buffer, and so cannot be pinned. */
+    bool has_foreign_memory;
     fv_cost_model cost;
     fv_own_call call;
 
@@ -170,6 +201,8 @@ int fv_device_end(fv_device *device, int status);
 /* Brings every array to the host, and opens another device in place of this one. */
 int fv_device_switch(fv_context *ctx, int index);
 void fv_device_drop_arguments(fv_device *device);
+/* The device with this number, or else the best of those with this in their name; -1 if there is none. */
+int fv_device_choose(fv_context *ctx, const fv_device_info *devices, int count, const char *wanted);
 
 static inline size_t fv_volume(const size_t *extents) { return extents[0] * extents[1] * extents[2]; }
 
@@ -204,9 +237,12 @@ void fv_device_forget_all(fv_device *device);
 /* device_kernels.c */
 int fv_device_build(fv_context *ctx, fv_device *device, const char *name, const char *source, void **function);
 /* Gives the position of a kernel among those loaded. */
-int fv_device_load(fv_context *ctx, fv_device *device, const fv_kernel *kernel, bool is_narrow, size_t *position);
+int fv_device_load(fv_context *ctx, fv_device *device, const fv_kernel *kernel, fv_kernel_variant variant, size_t *position);
 
 /* device_shape.c */
+void fv_device_read_overrides(fv_device *device);
+/* The size of a work-group that the environment or the source asks for; zero if neither does. */
+size_t fv_device_wanted_group_size(const fv_device *device);
 size_t fv_requested_group_size(const fv_kernel *kernel);
 /* Sets the grid's strip, and the dispatch's groups. For a cooperative kernel those are the most of one launch. */
 void fv_device_shape(const fv_device *device, const fv_loaded_kernel *loaded, size_t scratch_bytes, fv_grid *grid,

@@ -1,0 +1,148 @@
+//! Calls: a function of the file is inlined, and one of `<math.h>` becomes an operation.
+
+use fauve_ir::{Argument, Binary, Constant, Effect, Op, Scalar, Service, Unary, ValueId};
+
+use super::flow::Jump;
+use super::memory::Address;
+use super::{Lowerer, Outcome, Stop, Value};
+use crate::{Expr, Function, Type};
+
+#[rustfmt::skip]
+const UNARY: [(&str, Unary); 29] = [
+    ("fabs", Unary::Abs), ("floor", Unary::Floor), ("ceil", Unary::Ceil), ("round", Unary::Round),
+    ("trunc", Unary::Fix), ("sqrt", Unary::Sqrt), ("cbrt", Unary::Cbrt), ("exp", Unary::Exp), ("expm1", Unary::Expm1),
+    ("log", Unary::Log), ("log1p", Unary::Log1p), ("log2", Unary::Log2), ("log10", Unary::Log10), ("sin", Unary::Sin),
+    ("cos", Unary::Cos), ("tan", Unary::Tan), ("asin", Unary::Asin), ("acos", Unary::Acos), ("atan", Unary::Atan),
+    ("sinh", Unary::Sinh), ("cosh", Unary::Cosh), ("tanh", Unary::Tanh), ("asinh", Unary::Asinh),
+    ("acosh", Unary::Acosh), ("atanh", Unary::Atanh), ("erf", Unary::Erf), ("erfc", Unary::Erfc),
+    ("lround", Unary::Round), ("llround", Unary::Round),
+];
+#[rustfmt::skip]
+const OF_COMPLEX: [(&str, Unary); 7] = [
+    ("creal", Unary::Real), ("cimag", Unary::Imag), ("cabs", Unary::Abs), ("conj", Unary::Conj),
+    ("csqrt", Unary::Sqrt), ("cexp", Unary::Exp), ("clog", Unary::Log),
+];
+#[rustfmt::skip]
+const BINARY: [(&str, Binary); 5] = [
+    ("fmin", Binary::Min), ("fmax", Binary::Max), ("pow", Binary::Pow), ("atan2", Binary::Atan2),
+    ("hypot", Binary::Hypot),
+];
+/// The IR has no operator with C's meaning for these, which every target has under one name.
+#[rustfmt::skip]
+const EXTERNAL: [(&str, usize); 11] = [
+    ("exp2", 1), ("rint", 1), ("logb", 1), ("tgamma", 1), ("lgamma", 1), ("fmod", 2), ("remainder", 2),
+    ("copysign", 2), ("fdim", 2), ("nextafter", 2), ("fma", 3),
+];
+
+fn find<T: Copy>(table: &[(&str, T)], name: &str) -> Option<(T, Scalar)> {
+    table.iter().find_map(|&(known, meaning)| match name.strip_prefix(known)? {
+        "" => Some((meaning, Scalar::F64)),
+        "f" => Some((meaning, Scalar::F32)),
+        _ => None,
+    })
+}
+
+impl<'a> Lowerer<'a> {
+    pub(super) fn call(&mut self, name: &str, arguments: &[Expr], ty: &Type) -> Outcome<Value> {
+        let name = self.request.substitutes.get(name).map_or(name, String::as_str);
+        let Some(function) = self.unit.function(name) else {
+            let Some(value) = self.library_call(name.trim_start_matches("__builtin_"), arguments)? else {
+                let problem = format!("a call of `{name}`, which this file does not define, cannot be compiled for a device");
+                let help = "a region may call <math.h>, and what is defined in its file or in a header";
+                return Err(Stop::Error(Box::new(self.unit.lines.error(self.at, problem).help(help))));
+            };
+            return self.converted(Value::Number(value.into()), ty);
+        };
+        if self.calls.iter().any(|call| std::ptr::eq(call.0, function)) {
+            return Err(self.refuse(&format!("the recursive function `{name}`")));
+        } else if arguments.len() != function.parameters.len() {
+            return Err(self.error(format!("`{name}` takes {} arguments here", function.parameters.len())));
+        }
+        let values: Vec<Value> =
+            arguments.iter().map(|argument| self.value(argument)).collect::<Outcome<_>>()?;
+        for (&id, value) in function.parameters.iter().zip(values) {
+            let variable = &self.unit.variables[id];
+            self.fix_lengths(&variable.ty)?;
+            let (object, value) =
+                (self.declare(&variable.name, &variable.ty, false)?, self.converted(value, &variable.ty)?);
+            self.store(&Address::of(object), &variable.ty, value)?;
+            self.locals.insert(id, object);
+        }
+        self.function_body(function)
+    }
+
+    pub(super) fn function_body(&mut self, function: &'a Function) -> Outcome<Value> {
+        let (ty, at) = (&function.result, self.at);
+        let result = (*ty != Type::Void).then(|| self.declare(&function.name, ty, false)).transpose()?;
+        self.calls.push((function, result));
+        self.block(vec![Jump::Return], |this| match function.body.parts().1.split_last() {
+            // A `return` at the end needs no block.
+            Some((last, before))
+                if let (crate::StatementKind::Return(Some(value)), Some(result)) = (&last.kind, result)
+                    && !before.iter().any(|item| matches!(item.kind, crate::StatementKind::Label(_))) =>
+            {
+                before.iter().try_for_each(|item| this.statement(item))?;
+                if !this.is_reachable {
+                    return Ok(());
+                }
+                this.locate(last.range.start);
+                let value = this.value_as(value, ty)?;
+                this.store(&Address::of(result), ty, value)
+            }
+            _ => this.statement(&function.body),
+        })?;
+        self.calls.pop();
+        self.locate(at);
+        if !self.is_reachable {
+            return Err(self.refuse(&format!("`{}`, which never returns,", function.name)));
+        }
+        result.map_or(Ok(Value::Void), |result| self.load(&Address::of(result), ty, &|_| String::new()))
+    }
+
+    fn operands(&mut self, arguments: &[Expr], ty: Scalar) -> Outcome<Vec<ValueId>> {
+        arguments.iter().map(|argument| Ok(self.number_as(argument, &Type::Number(ty))?.value)).collect()
+    }
+
+    fn library_call(&mut self, name: &str, arguments: &[Expr]) -> Outcome<Option<ValueId>> {
+        let real = |this: &mut Self, value| {
+            this.builder.constant(fauve_ir::Type::Scalar(Scalar::F64), Constant::real(value))
+        };
+        Ok(Some(match (name, arguments) {
+            (_, [_]) if let Some((operator, ty)) = find(&UNARY, name) => {
+                let operand = self.operands(arguments, ty)?[0];
+                self.builder.unary(operator, operand)
+            }
+            (_, [_]) if let Some((operator, ty)) = find(&OF_COMPLEX, name) => {
+                let operand = self.operands(arguments, ty.complex())?[0];
+                self.builder.unary(operator, operand)
+            }
+            (_, [_, _]) if let Some((operator, ty)) = find(&BINARY, name) => {
+                let operands = self.operands(arguments, ty)?;
+                self.builder.binary(operator, operands[0], operands[1])
+            }
+            _ if let Some((_, ty)) = find(&EXTERNAL, name).filter(|found| found.0 == arguments.len()) => {
+                let operands = self.operands(arguments, ty)?.into_iter().map(Argument::Plain).collect();
+                let service = Service::external(name.trim_end_matches('f'), operands, Effect::Pure);
+                self.builder.value(Op::Service(Box::new(service)), fauve_ir::Type::Scalar(ty))
+            }
+            ("abs" | "labs" | "llabs", [_]) => {
+                let operand =
+                    self.operands(arguments, if name == "abs" { Scalar::I32 } else { Scalar::I64 })?[0];
+                self.builder.unary(Unary::Abs, operand)
+            }
+            ("isnan" | "isinf" | "isinf_sign" | "isfinite", [argument]) => {
+                let ty = argument.ty.promoted().filter(|ty| ty.is_float()).unwrap_or(Scalar::F64);
+                let test = [("isnan", Unary::IsNan), ("isfinite", Unary::IsFinite)]
+                    .into_iter()
+                    .find(|it| it.0 == name);
+                let operand = self.operands(arguments, ty)?[0];
+                let holds = self.builder.unary(test.map_or(Unary::IsInf, |it| it.1), operand);
+                self.builder.convert(holds, Scalar::I32)
+            }
+            ("inf" | "inff" | "huge_val" | "huge_valf", []) => real(self, f64::INFINITY),
+            ("nan" | "nanf", [_]) => real(self, f64::NAN),
+            ("expect", [_, _]) => self.operands(&arguments[..1], Scalar::I64)?[0],
+            _ => return Ok(None),
+        }))
+    }
+}

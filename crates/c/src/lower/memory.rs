@@ -1,0 +1,422 @@
+//! Objects, the addresses in them, and loads and stores.
+
+use std::rc::Rc;
+
+use fauve_ir::{Binary, Op, Position, Scalar, Storage, Unary, ValueId};
+
+use super::flow::{CellId, Held};
+use super::{Lowerer, Number, Outcome, Stop, Value};
+use crate::{Initial, Input, Length, Type};
+
+pub(super) type ObjectId = usize;
+
+/// All outer memory, whose addresses are plain numbers. A null pointer points here.
+pub(super) const MEMORY: ObjectId = 0;
+/// The extent of an axis that has none.
+const UNBOUNDED: i64 = i32::MAX as i64;
+
+pub(super) enum Object {
+    /// A scalar, or a struct without arrays: a cell for the leaf at each offset.
+    Cells(Vec<(i64, Type, CellId)>),
+    /// Any other variable of the statement: a buffer for each type of leaf, as long as the whole.
+    Private(Vec<(Scalar, CellId)>),
+    /// The same for one of the outer arrays, or for all memory.
+    Outer { array: Option<usize>, views: Vec<(Scalar, CellId)> },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pointee {
+    Unset,
+    Object(ObjectId),
+    /// It depends on the path that was taken.
+    Mixed,
+}
+
+impl Pointee {
+    pub fn join(self, other: Pointee) -> Pointee {
+        match (self, other) {
+            (Self::Unset, known) | (known, Self::Unset) => known,
+            _ if self == other => self,
+            _ => Self::Mixed,
+        }
+    }
+}
+
+/// A number of bytes: a constant times some values.
+#[derive(Clone, PartialEq)]
+pub(super) struct Size {
+    bytes: i64,
+    factors: Vec<ValueId>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Term {
+    subscript: ValueId,
+    stride: Size,
+}
+
+/// An offset is kept as a sum, so that an access can divide each term by the size of its element.
+#[derive(Clone, PartialEq)]
+pub(super) struct Address {
+    pub pointee: Pointee,
+    bytes: i64,
+    terms: Vec<Term>,
+    /// For each term after the first, the length of the row that it stays within. Fewer if they are not all so.
+    rows: Vec<ValueId>,
+}
+
+impl Address {
+    pub fn of(object: ObjectId) -> Address {
+        Address { pointee: Pointee::Object(object), bytes: 0, terms: Vec::new(), rows: Vec::new() }
+    }
+
+    pub fn at(pointee: Pointee, bytes: ValueId) -> Address {
+        let terms = vec![Term { subscript: bytes, stride: Size { bytes: 1, factors: Vec::new() } }];
+        Address { pointee, bytes: 0, terms, rows: Vec::new() }
+    }
+
+    pub fn plus(&self, bytes: i64) -> Address {
+        Address { bytes: self.bytes + bytes, ..self.clone() }
+    }
+}
+
+impl Lowerer<'_> {
+    pub(super) fn new_object(&mut self, object: Object) -> ObjectId {
+        self.objects.push(object);
+        self.objects.len() - 1
+    }
+
+    /// Makes a variable. Its scalars start as zero, and so do its arrays if `zeroed`.
+    pub(super) fn declare(&mut self, name: &str, ty: &Type, zeroed: bool) -> Outcome<ObjectId> {
+        if ty.has_array() {
+            let size = self.size_of(ty)?;
+            return self.allocate(name, ty, &size, zeroed);
+        }
+        let mut cells = Vec::new();
+        for (offset, leaf) in ty.leaves(true).map_err(|what| self.refuse(what))? {
+            let value = self.builder.zero(fauve_ir::Type::Scalar(leaf.promoted().unwrap_or(Scalar::Index)));
+            let address = (!leaf.is_number()).then(|| Address::at(Pointee::Unset, value));
+            cells.push((offset, leaf, self.new_cell(name, Held { value, index: None, address }, false)));
+        }
+        Ok(self.new_object(Object::Cells(cells)))
+    }
+
+    pub(super) fn declare_elements(
+        &mut self,
+        name: &str,
+        element: &Type,
+        count: ValueId,
+    ) -> Outcome<ObjectId> {
+        let mut size = self.size_of(element)?;
+        size.factors.push(count);
+        self.allocate(name, element, &size, false)
+    }
+
+    fn allocate(&mut self, name: &str, ty: &Type, size: &Size, zeroed: bool) -> Outcome<ObjectId> {
+        let mut views: Vec<(Scalar, CellId)> = Vec::new();
+        for (_, leaf) in ty.leaves(false).map_err(|what| self.refuse(what))? {
+            let Some(scalar) = leaf.stored().map(Scalar::real) else { continue };
+            if views.iter().all(|view| view.0 != scalar) {
+                let one = self.builder.index(1);
+                let extents = vec![self.scaled(one, size, scalar.bytes() as i64)];
+                let op = Op::Allocate { extents, zeroed, storage: Storage::Heap };
+                let buffer = self.builder.push(op, &[fauve_ir::Type::Buffer(scalar)])[0];
+                views.push((scalar, self.new_cell(name, buffer.into(), false)));
+            }
+        }
+        Ok(self.new_object(Object::Private(views)))
+    }
+
+    /// Makes a variable with these first values.
+    pub(super) fn initialized(&mut self, name: &str, ty: &Type, parts: &[Initial]) -> Outcome<ObjectId> {
+        let given: Option<i64> = parts.iter().map(|part| part.ty.size()).sum();
+        let object = self.declare(name, ty, given != ty.size())?;
+        self.initialize(object, parts).map(|()| object)
+    }
+
+    pub(super) fn initialize(&mut self, object: ObjectId, parts: &[Initial]) -> Outcome {
+        for Initial { offset, ty, value } in parts {
+            let value = self.value_as(value, ty)?;
+            self.store(&Address::of(object).plus(*offset), ty, value)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn length_of(&mut self, length: &Length) -> Outcome<ValueId> {
+        match length {
+            Length::Fixed(length) => Ok(self.builder.index(*length)),
+            Length::Computed(length) => match self.lengths.get(&Rc::as_ptr(length)) {
+                Some(&known) => Ok(known),
+                None => self.index(length),
+            },
+            Length::Unknown => Err(self.refuse("an array of unknown length")),
+        }
+    }
+
+    /// Evaluates the lengths in the type of a variable that is being declared.
+    pub(super) fn fix_lengths(&mut self, ty: &Type) -> Outcome {
+        if let Type::Array(_, Length::Computed(length)) = ty {
+            let value = self.index(length)?;
+            self.lengths.insert(Rc::as_ptr(length), value);
+        }
+        ty.element().map_or(Ok(()), |element| self.fix_lengths(element))
+    }
+
+    fn size_of(&mut self, ty: &Type) -> Outcome<Size> {
+        match (ty, ty.size()) {
+            (_, Some(bytes)) => Ok(Size { bytes, factors: Vec::new() }),
+            (Type::Void, _) => Ok(Size { bytes: 1, factors: Vec::new() }),
+            (Type::Array(element, Length::Fixed(length)), _) => {
+                self.size_of(element).map(|size| Size { bytes: size.bytes * length, ..size })
+            }
+            (Type::Array(element, length), _) => {
+                let mut size = self.size_of(element)?;
+                size.factors.push(self.length_of(length)?);
+                Ok(size)
+            }
+            _ => Err(self.refuse(ty.leaves(false).err().unwrap_or("a type of unknown size"))),
+        }
+    }
+
+    pub(super) fn bytes_of(&mut self, ty: &Type) -> Outcome<ValueId> {
+        let (size, one) = (self.size_of(ty)?, self.builder.index(1));
+        Ok(self.scaled(one, &size, 1))
+    }
+
+    /// `count * size / unit`
+    fn scaled(&mut self, count: ValueId, size: &Size, unit: i64) -> ValueId {
+        let (times, over) = if size.bytes % unit == 0 { (size.bytes / unit, 1) } else { (size.bytes, unit) };
+        let [times, over] = [times, over].map(|constant| self.builder.index(constant));
+        let factors = size.factors.iter().chain([&times]);
+        let product =
+            factors.fold(count, |product, &factor| self.builder.binary(Binary::Mul, product, factor));
+        self.builder.binary(Binary::Div, product, over)
+    }
+
+    /// The address of an element, from that of the array or pointer of this type.
+    pub(super) fn advanced(
+        &mut self,
+        mut address: Address,
+        ty: &Type,
+        subscript: ValueId,
+    ) -> Outcome<Address> {
+        let stride = self.size_of(ty.element().ok_or_else(|| self.refuse("this subscript"))?)?;
+        if let Type::Array(_, length @ (Length::Fixed(2..) | Length::Computed(_))) = ty
+            && address.terms.len() == address.rows.len() + 1
+            && address.terms.last().map(|term| &term.stride) == Some(&self.size_of(ty)?)
+        {
+            address.rows.push(self.length_of(length)?);
+        } else if let Some(last) = address.terms.last_mut().filter(|last| last.stride == stride) {
+            last.subscript = self.builder.binary(Binary::Add, last.subscript, subscript);
+            address.rows.clear();
+            return Ok(address);
+        }
+        address.terms.push(Term { subscript, stride });
+        Ok(address)
+    }
+
+    /// The offset in its object, in units of so many bytes.
+    pub(super) fn offset(&mut self, address: &Address, unit: i64) -> ValueId {
+        let start = self.builder.index(address.bytes / unit);
+        address.terms.iter().fold(start, |sum, term| {
+            let term = self.scaled(term.subscript, &term.stride, unit);
+            self.builder.binary(Binary::Add, sum, term)
+        })
+    }
+
+    fn position(&mut self, address: &Address, element: Scalar) -> Position {
+        let unit = Size { bytes: element.bytes() as i64, factors: Vec::new() };
+        let is_grid = address.bytes == 0
+            && address.terms.len() == address.rows.len() + 1
+            && address.terms.last().is_some_and(|last| last.stride == unit);
+        let unbounded = self.builder.index(UNBOUNDED);
+        if !is_grid {
+            return Position { subscripts: vec![self.offset(address, unit.bytes)], extents: vec![unbounded] };
+        }
+        Position {
+            subscripts: address.terms.iter().rev().map(|term| term.subscript).collect(),
+            extents: address.rows.iter().rev().copied().chain([unbounded]).collect(),
+        }
+    }
+
+    pub(super) fn ambiguous_pointer(&self) -> Stop {
+        match self.plan.is_flat {
+            true => self.refuse("a pointer that may point to a local variable and also elsewhere"),
+            false => self.retry(|plan| plan.is_flat = true),
+        }
+    }
+
+    pub(super) fn object_of(&self, address: &Address) -> Outcome<ObjectId> {
+        match address.pointee {
+            Pointee::Object(object) => Ok(object),
+            Pointee::Mixed => Err(self.ambiguous_pointer()),
+            Pointee::Unset => Err(self.error("this uses a pointer that has no value")),
+        }
+    }
+
+    fn array_of(&self, address: &Address) -> Option<usize> {
+        let Pointee::Object(object) = address.pointee else { return None };
+        if let Object::Outer { array, .. } = self.objects[object] { array } else { None }
+    }
+
+    /// Where outer memory is one, the address of an outer array in that.
+    fn flattened(&mut self, address: &Address) -> Address {
+        let Some(array) = self.array_of(address).filter(|_| self.plan.is_flat) else {
+            return address.clone();
+        };
+        let start = self.input(Input::Address(array), fauve_ir::Type::INDEX);
+        let mut flat = Address::at(Pointee::Object(MEMORY), start).plus(address.bytes);
+        flat.terms.extend(address.terms.iter().cloned());
+        flat
+    }
+
+    /// A pointer as a number.
+    pub(super) fn absolute(&mut self, address: &Address) -> Outcome<ValueId> {
+        let flat = self.flattened(address);
+        match self.objects[self.object_of(&flat)?] {
+            Object::Outer { array: None, .. } => Ok(self.offset(&flat, 1)),
+            Object::Outer { .. } => Err(self.ambiguous_pointer()),
+            _ => Err(self.refuse("the address of a local variable, as a number or in an array,")),
+        }
+    }
+
+    /// The buffer and the place in it of an access, unless the object has cells.
+    pub(super) fn element(
+        &mut self,
+        address: &Address,
+        scalar: Scalar,
+        writes: bool,
+    ) -> Outcome<Option<(CellId, Position)>> {
+        if let Some(array) = self.array_of(address) {
+            let array = &mut self.arrays[array].0;
+            *(if writes { &mut array.is_written } else { &mut array.is_read }) = true;
+        }
+        let address = self.flattened(address);
+        let object = self.object_of(&address)?;
+        let cell = match &self.objects[object] {
+            Object::Cells(_) => return Ok(None),
+            Object::Private(views) => match views.iter().find(|view| view.0 == scalar) {
+                Some(view) => view.1,
+                None => return Err(self.refuse("a local array that is seen as another type")),
+            },
+            Object::Outer { array: None, .. } if !self.plan.is_flat => return Err(self.ambiguous_pointer()),
+            Object::Outer { .. } => self.view(object, scalar),
+        };
+        Ok(Some((cell, self.position(&address, scalar))))
+    }
+
+    /// The cell that holds a leaf, if its object has cells.
+    pub(super) fn cell_at(&mut self, address: &Address, ty: &Type) -> Outcome<Option<CellId>> {
+        let object = self.object_of(address)?;
+        if !matches!(self.objects[object], Object::Cells(_)) {
+            return Ok(None);
+        }
+        let offset = self.offset(address, 1);
+        let (offset, Object::Cells(cells)) = (self.builder.function.whole(offset), &self.objects[object])
+        else {
+            return Ok(None);
+        };
+        let is_same = |other: &Type| other.stored() == ty.stored() && other.is_number() == ty.is_number();
+        let found =
+            cells.iter().find(|(at, leaf, _)| offset.is_none_or(|offset| offset == *at) && is_same(leaf));
+        match found.filter(|_| offset.is_some() || cells.len() == 1) {
+            Some(leaf) => Ok(Some(leaf.2)),
+            None => Err(self.refuse("a variable that is seen as an array, or as another type,")),
+        }
+    }
+
+    /// `name` spells the place, in case it holds a pointer that becomes an outer array of its own.
+    pub(super) fn load(
+        &mut self,
+        address: &Address,
+        ty: &Type,
+        name: &dyn Fn(&Self) -> String,
+    ) -> Outcome<Value> {
+        if matches!(ty, Type::Array(..)) {
+            return Ok(Value::Pointer(address.clone()));
+        }
+        let Some(scalar) = ty.stored() else {
+            let leaves = ty.leaves(true).map_err(|what| self.refuse(what))?;
+            let load = |(offset, leaf): &(i64, Type)| self.load(&address.plus(*offset), leaf, name);
+            return Ok(Value::Record(leaves.iter().map(load).collect::<Outcome<_>>()?));
+        };
+        if let Some(cell) = self.cell_at(address, ty)? {
+            let Held { value, index, address } = self.get(cell)?;
+            return Ok(address.map_or(Value::Number(Number { value, index }), Value::Pointer));
+        }
+        if let (Type::Pointer(target), Some(array)) = (ty, self.array_of(address)) {
+            let offset = self.offset(address, 1);
+            let offset = self.builder.function.whole(offset);
+            if let Some(object) =
+                offset.and_then(|offset| self.member_array(array, offset, target, name(self)))
+            {
+                return Ok(Value::Pointer(Address::of(object)));
+            }
+        }
+        let mut value = self.load_element(address, scalar.real())?;
+        if scalar.is_complex() {
+            let imaginary = self.load_element(&address.plus(scalar.real().bytes() as i64), scalar.real())?;
+            value = self.builder.binary(Binary::Complex, value, imaginary);
+        }
+        Ok(self.widened(value, ty))
+    }
+
+    fn load_element(&mut self, address: &Address, scalar: Scalar) -> Outcome<ValueId> {
+        let (cell, at) = self.element(address, scalar, false)?.ok_or_else(|| self.refuse("this access"))?;
+        let buffer = self.get(cell)?.value;
+        Ok(self.builder.load(buffer, at))
+    }
+
+    pub(super) fn store(&mut self, address: &Address, ty: &Type, value: Value) -> Outcome {
+        let bits = match value {
+            Value::Void => return Err(self.error("this has no value")),
+            Value::Record(values) => {
+                let leaves = ty.leaves(true).map_err(|what| self.refuse(what))?;
+                let mut parts = leaves.iter().zip(values);
+                return parts
+                    .try_for_each(|((offset, leaf), value)| self.store(&address.plus(*offset), leaf, value));
+            }
+            _ if let Some(cell) = self.cell_at(address, ty)? => {
+                let held = self.held(value);
+                self.set(cell, held);
+                return Ok(());
+            }
+            Value::Number(number) => self.narrowed(number.value, ty),
+            Value::Pointer(_) if !self.plan.stores_pointers => {
+                return Err(self.retry(|plan| plan.stores_pointers = true));
+            }
+            Value::Pointer(target) => {
+                let number = self.absolute(&target)?;
+                self.truncate(number, Scalar::I64)
+            }
+        };
+        let scalar = self.builder.function.scalar_of(bits);
+        if !scalar.is_complex() {
+            return self.store_element(address, bits);
+        }
+        let [real, imaginary] = [Unary::Real, Unary::Imag].map(|part| self.builder.unary(part, bits));
+        self.store_element(address, real)?;
+        self.store_element(&address.plus(scalar.real().bytes() as i64), imaginary)
+    }
+
+    fn store_element(&mut self, address: &Address, value: ValueId) -> Outcome {
+        let scalar = self.builder.function.scalar_of(value);
+        let (cell, at) = self.element(address, scalar, true)?.ok_or_else(|| self.refuse("this access"))?;
+        let buffer = self.get(cell)?.value;
+        let updated = self.builder.store(buffer, at, value);
+        self.set(cell, updated.into());
+        Ok(())
+    }
+
+    /// A number or a pointer, as a cell holds it.
+    pub(super) fn held(&mut self, value: Value) -> Held {
+        match value {
+            Value::Number(Number { value, index }) => Held { value, index, address: None },
+            Value::Pointer(address) => {
+                let address = self.flattened(&address);
+                Held { value: self.offset(&address, 1), index: None, address: Some(address) }
+            }
+            Value::Void | Value::Record(_) => unreachable!("a cell holds a leaf"),
+        }
+    }
+}

@@ -1,0 +1,277 @@
+//! Specifiers, declarators and declarations.
+
+use std::rc::Rc;
+
+use fauve_ir::Scalar;
+use lang_c::ast::*;
+use lang_c::span::Node;
+
+use super::Resolver;
+use crate::tree::Meaning;
+use crate::{ExprKind, Length, Record, StatementKind, Type, Variable, VariableId};
+
+const CHAR: Scalar = if std::ffi::c_char::MIN == 0 { Scalar::U8 } else { Scalar::I8 };
+
+/// A name with its type, or the specifiers that come before one.
+#[derive(Clone)]
+pub(super) struct Declared {
+    pub name: String,
+    pub ty: Type,
+    is_const: bool,
+    is_restrict: bool,
+    /// The text of its outermost length, if it is an array.
+    length: Option<String>,
+}
+
+impl Resolver<'_> {
+    pub(super) fn declaration(&mut self, declaration: &Node<Declaration>, into: &mut Vec<crate::Statement>) {
+        let specifiers = &declaration.node.specifiers;
+        let has = |class| {
+            specifiers
+                .iter()
+                .any(|it| matches!(&it.node, DeclarationSpecifier::StorageClass(it) if it.node == class))
+        };
+        let base = self.base(specifiers);
+        for Node { node: InitDeclarator { declarator, initializer }, span } in &declaration.node.declarators {
+            let declared = self.declarator(&base, Some(declarator));
+            if has(StorageClassSpecifier::Typedef) {
+                self.bind(&declared.name, Meaning::Typedef(declared.ty, declared.is_const));
+                continue;
+            } else if matches!(declared.ty, Type::Function(_)) {
+                self.bind(&declared.name, Meaning::Function(declared.ty));
+                continue;
+            }
+            let is_global = self.depth == 0 || has(StorageClassSpecifier::Extern);
+            let is_static = is_global || has(StorageClassSpecifier::Static);
+            let id = self.variable(Declared { length: None, ..declared }, span.start, is_global);
+            let mut ty = self.variables[id].ty.clone();
+            let initial = initializer.as_ref().map(|initializer| self.initializer(&mut ty, initializer));
+            let variable = &mut self.variables[id];
+            (variable.ty, variable.is_static) = (ty, is_static);
+            if !is_static {
+                let range = declaration.span.start..declaration.span.end;
+                into.push(crate::Statement { kind: StatementKind::Declare(id, initial), range });
+            } else if variable.is_const && initial.is_some() {
+                variable.initial = initial;
+            }
+        }
+    }
+
+    fn variable(&mut self, declared: Declared, at: usize, is_global: bool) -> VariableId {
+        let Declared { name, ty, is_const, is_restrict, length } = declared;
+        let id = match self.scope.file.get(&name) {
+            Some(&Meaning::Variable(id)) if is_global => {
+                if self.variables[id].ty.size().is_none() {
+                    self.variables[id].ty = ty;
+                }
+                id
+            }
+            _ => self.variables.push(Variable {
+                name: name.clone(),
+                ty,
+                at,
+                is_global,
+                is_static: is_global,
+                is_const,
+                is_restrict,
+                declared_length: length,
+                initial: None,
+            }),
+        };
+        self.bind(&name, Meaning::Variable(id));
+        id
+    }
+
+    /// Declares the parameters of a function's definition.
+    pub(super) fn parameters(&mut self, declarator: &Declarator) -> Vec<VariableId> {
+        let mut declare = |Node { node: parameter, span }: &Node<ParameterDeclaration>| {
+            let base = self.base(&parameter.specifiers);
+            let declared = self.declarator(&base, parameter.declarator.as_ref());
+            let is_const = declared.is_const && !matches!(declared.ty, Type::Array(..));
+            let declared = Declared { ty: declared.ty.decayed(), is_const, ..declared };
+            (declared.ty != Type::Void).then(|| self.variable(declared, span.start, false))
+        };
+        innermost_function(declarator).iter().flat_map(|it| &it.parameters).filter_map(&mut declare).collect()
+    }
+
+    pub(super) fn base(&mut self, specifiers: &[Node<DeclarationSpecifier>]) -> Declared {
+        let (mut types, mut is_const) = (Vec::new(), false);
+        for specifier in specifiers {
+            match &specifier.node {
+                DeclarationSpecifier::TypeSpecifier(it) => types.push(&it.node),
+                DeclarationSpecifier::TypeQualifier(it) => is_const |= it.node == TypeQualifier::Const,
+                _ => {}
+            }
+        }
+        self.specified(&types, is_const)
+    }
+
+    fn member_base(&mut self, specifiers: &[Node<SpecifierQualifier>]) -> Declared {
+        let types = specifiers.iter().filter_map(|specifier| match &specifier.node {
+            SpecifierQualifier::TypeSpecifier(it) => Some(&it.node),
+            _ => None,
+        });
+        self.specified(&types.collect::<Vec<_>>(), false)
+    }
+
+    pub(super) fn type_name(&mut self, name: &TypeName) -> Type {
+        let base = self.member_base(&name.specifiers);
+        self.declarator(&base, name.declarator.as_ref()).ty
+    }
+
+    fn specified(&mut self, specifiers: &[&TypeSpecifier], mut is_const: bool) -> Declared {
+        let ty = match specifiers {
+            [TypeSpecifier::Struct(it)] => self.record(&it.node),
+            [TypeSpecifier::Enum(it)] => self.enumeration(&it.node),
+            [TypeSpecifier::TypedefName(it)] => match self.scope.meaning(&it.node.name) {
+                Some(Meaning::Typedef(ty, is_also_const)) => {
+                    is_const |= is_also_const;
+                    ty.clone()
+                }
+                _ => Type::Unsupported("a built-in type"),
+            },
+            [TypeSpecifier::TypeOf(it)] => match &it.node {
+                TypeOf::Expression(value) => self.expression(value).ty,
+                TypeOf::Type(name) => self.type_name(&name.node),
+            },
+            _ => arithmetic_type(specifiers),
+        };
+        Declared { name: String::new(), ty, is_const, is_restrict: false, length: None }
+    }
+
+    fn record(&mut self, syntax: &StructType) -> Type {
+        let name = syntax.identifier.as_ref().map(|name| &name.node.name);
+        let visible = &self.tags[if syntax.declarations.is_some() { self.outer_tags } else { 0 }..];
+        let known = visible.iter().rfind(|(tag, _)| Some(tag) == name).map(|(_, record)| record.clone());
+        let record = known.unwrap_or_else(|| {
+            let is_union = syntax.kind.node == StructKind::Union;
+            let record = Rc::new(Record { is_union, fields: Default::default() });
+            self.tags.extend(name.map(|name| (name.clone(), record.clone())));
+            record
+        });
+        let Some(declarations) = &syntax.declarations else { return Type::Record(record) };
+        let mut members = Vec::new();
+        for declaration in declarations {
+            let StructDeclaration::Field(Node { node: field, .. }) = &declaration.node else { continue };
+            let base = self.member_base(&field.specifiers);
+            members.extend(field.declarators.is_empty().then(|| (String::new(), base.ty.clone())));
+            for Node { node: StructDeclarator { declarator, bit_width }, .. } in &field.declarators {
+                let Declared { name, ty, .. } = self.declarator(&base, declarator.as_ref());
+                members.push((name, if bit_width.is_some() { Type::Unsupported("a bit-field") } else { ty }));
+            }
+        }
+        record.complete(members);
+        Type::Record(record)
+    }
+
+    fn enumeration(&mut self, syntax: &EnumType) -> Type {
+        let mut next = Some(0);
+        for Node { node: Enumerator { identifier, expression, .. }, .. } in &syntax.enumerators {
+            let value = expression.as_ref().map_or(next, |value| self.expression(value).whole());
+            if let Some(value) = value {
+                self.bind(&identifier.node.name, Meaning::Enumerator(value));
+            }
+            next = value.map(|value| value + 1);
+        }
+        Type::INT
+    }
+
+    pub(super) fn declarator(&mut self, base: &Declared, declarator: Option<&Node<Declarator>>) -> Declared {
+        let mut declared = base.clone();
+        let Some(Node { node: declarator, .. }) = declarator else { return declared };
+        let (pointers, suffixes): (Vec<_>, Vec<_>) = declarator
+            .derived
+            .iter()
+            .map(|it| &it.node)
+            .partition(|it| matches!(it, DerivedDeclarator::Pointer(_)));
+        for derived in pointers.into_iter().chain(suffixes.into_iter().rev()) {
+            let inner = Rc::new(declared.ty);
+            declared.length = None;
+            declared.ty = match derived {
+                DerivedDeclarator::Pointer(qualifiers) => {
+                    let has = |wanted| {
+                        (qualifiers.iter()).any(
+                            |it| matches!(&it.node, PointerQualifier::TypeQualifier(it) if it.node == wanted),
+                        )
+                    };
+                    (declared.is_const, declared.is_restrict) =
+                        (has(TypeQualifier::Const), has(TypeQualifier::Restrict));
+                    Type::Pointer(inner)
+                }
+                DerivedDeclarator::Array(Node { node: array, .. }) => {
+                    declared.is_restrict =
+                        array.qualifiers.iter().any(|it| it.node == TypeQualifier::Restrict);
+                    let length = self.length(&array.size);
+                    declared.length = length.as_ref().map(|(_, text)| text.clone());
+                    Type::Array(inner, length.map_or(Length::Unknown, |(length, _)| length))
+                }
+                _ => Type::Function(inner),
+            };
+        }
+        match &declarator.kind.node {
+            DeclaratorKind::Abstract => declared,
+            DeclaratorKind::Identifier(name) => Declared { name: name.node.name.clone(), ..declared },
+            DeclaratorKind::Declarator(inner) => self.declarator(&declared, Some(inner)),
+        }
+    }
+
+    fn length(&mut self, size: &ArraySize) -> Option<(Length, String)> {
+        let (ArraySize::VariableExpression(syntax) | ArraySize::StaticExpression(syntax)) = size else {
+            return None;
+        };
+        let length = self.expression(syntax);
+        if let Some(length) = length.whole() {
+            return Some((Length::Fixed(length as i64), length.to_string()));
+        }
+        let text = match length.kind {
+            ExprKind::Variable(id) => self.variables[id].name.clone(),
+            _ => bracketed(&self.parsable.text, syntax.span.start).into(),
+        };
+        Some((Length::Computed(Rc::new(length)), text))
+    }
+}
+
+/// The text between the square brackets around a position. An expression's own span leaves out its parentheses.
+fn bracketed(text: &str, position: usize) -> &str {
+    let (start, mut depth) = (text[..position].rfind('[').map_or(position, |at| at + 1), 1);
+    let length = text[start..].find(|character| {
+        depth += i32::from(character == '[') - i32::from(character == ']');
+        depth == 0
+    });
+    let inside = text[start..start + length.unwrap_or(0)].trim();
+    ["static ", "restrict ", "const "]
+        .iter()
+        .fold(inside, |rest, word| rest.strip_prefix(word).unwrap_or(rest))
+}
+
+fn innermost_function(declarator: &Declarator) -> Option<&FunctionDeclarator> {
+    let inner = match &declarator.kind.node {
+        DeclaratorKind::Declarator(inner) => innermost_function(&inner.node),
+        _ => None,
+    };
+    inner.or(declarator.derived.iter().find_map(|derived| match &derived.node {
+        DerivedDeclarator::Function(function) => Some(&function.node),
+        _ => None,
+    }))
+}
+
+fn arithmetic_type(specifiers: &[&TypeSpecifier]) -> Type {
+    use TypeSpecifier::*;
+    let has = |wanted: TypeSpecifier| specifiers.contains(&&wanted);
+    let real = |scalar: Scalar| Type::Number(if has(Complex) { scalar.complex() } else { scalar });
+    let whole = |signed, unsigned| Type::Number(if has(Unsigned) { unsigned } else { signed });
+    match () {
+        () if has(Void) => Type::Void,
+        () if has(Bool) => Type::Bool,
+        () if has(Double) && has(Long) => Type::Unsupported("`long double`, which GPUs lack,"),
+        () if has(Double) => real(Scalar::F64),
+        () if has(Float) => real(Scalar::F32),
+        () if specifiers.iter().any(|it| matches!(it, Complex | Atomic(_) | TS18661Float(_))) => {
+            Type::Unsupported("an extended or atomic type")
+        }
+        () if has(Char) => whole(if has(Signed) { Scalar::I8 } else { CHAR }, Scalar::U8),
+        () if has(Short) => whole(Scalar::I16, Scalar::U16),
+        () if has(Long) => whole(Scalar::I64, Scalar::U64),
+        () => whole(Scalar::I32, Scalar::U32),
+    }
+}

@@ -1,0 +1,300 @@
+//! Gives expressions their types.
+
+use std::rc::Rc;
+
+use fauve_ir::Scalar;
+use lang_c::ast::*;
+use lang_c::span::Node;
+use lang_c::visit::Visit;
+
+use super::Resolver;
+use crate::tree::Meaning;
+use crate::{Expr, ExprKind, Operator, Type};
+
+const UNKNOWN: Type = Type::Unsupported("a value of unknown type");
+
+impl Resolver<'_> {
+    /// An expression that is no operand of another.
+    pub(super) fn full(&mut self, syntax: &Node<Expression>) -> Expr {
+        let (value, span) = (self.expression(syntax), syntax.span.start..syntax.span.end);
+        match self.parsable.altered.iter().any(|position| span.contains(position)) {
+            true => Expr {
+                kind: ExprKind::Unsupported("this GNU extension".into(), vec![value.clone()]),
+                ..value
+            },
+            false => value,
+        }
+    }
+
+    pub(super) fn unsupported(&self, what: &str, ty: Type, at: usize) -> Expr {
+        Expr { kind: ExprKind::Unsupported(what.into(), Vec::new()), ty, at }
+    }
+
+    pub(super) fn expression(&mut self, syntax: &Node<Expression>) -> Expr {
+        let at = syntax.span.start;
+        let (kind, ty) = self.kind(&syntax.node, at).unwrap_or_else(|what| {
+            let mut mentions = Mentions { resolver: self, found: Vec::new() };
+            mentions.visit_expression(&syntax.node, &syntax.span);
+            (ExprKind::Unsupported(what, mentions.found), UNKNOWN)
+        });
+        Expr { kind, ty, at }
+    }
+
+    fn boxed(&mut self, syntax: &Node<Expression>) -> Box<Expr> {
+        Box::new(self.expression(syntax))
+    }
+
+    /// An error names what the tree cannot hold.
+    fn kind(&mut self, syntax: &Expression, at: usize) -> Result<(ExprKind, Type), String> {
+        Ok(match syntax {
+            Expression::Identifier(name) => match self.scope.meaning(&name.node.name) {
+                Some(&Meaning::Variable(id)) => (ExprKind::Variable(id), self.variables[id].ty.clone()),
+                Some(&Meaning::Enumerator(value)) => whole(value, &[Scalar::I32, Scalar::U32, Scalar::I64]),
+                Some(_) => return Err("a pointer to a function".into()),
+                None => return Err(format!("`{}`, which is not declared,", name.node.name)),
+            },
+            Expression::Constant(it) => constant(&it.node).ok_or("this constant")?,
+            Expression::Member(it) => self.member(&it.node)?,
+            Expression::Call(it) => {
+                let Expression::Identifier(name) = &it.node.callee.node else {
+                    return Err("a call through a pointer".into());
+                };
+                let ty = match self.scope.meaning(&name.node.name) {
+                    Some(Meaning::Function(Type::Function(result))) => (**result).clone(),
+                    Some(_) => return Err("a call through a pointer".into()),
+                    None => builtin_result(&name.node.name),
+                };
+                let arguments = it.node.arguments.iter().map(|argument| self.expression(argument)).collect();
+                (ExprKind::Call(name.node.name.clone(), arguments), ty)
+            }
+            Expression::CompoundLiteral(it) => {
+                let mut ty = self.type_name(&it.node.type_name.node);
+                (ExprKind::Literal(self.list(&mut ty, &it.node.initializer_list, at)), ty)
+            }
+            Expression::SizeOfTy(it) => size_of(self.type_name(&it.node.0.node)),
+            Expression::SizeOfVal(it) => size_of(self.expression(&it.node.0).ty),
+            Expression::AlignOf(it) => {
+                whole(self.type_name(&it.node.0.node).alignment().into(), &[Scalar::U64])
+            }
+            Expression::UnaryOperator(it) => unary(&it.node.operator.node, self.boxed(&it.node.operand)),
+            Expression::Cast(it) => {
+                (ExprKind::Cast(self.boxed(&it.node.expression)), self.type_name(&it.node.type_name.node))
+            }
+            Expression::BinaryOperator(it) => {
+                binary(&it.node.operator.node, self.boxed(&it.node.lhs), self.boxed(&it.node.rhs))
+            }
+            Expression::Conditional(it) => {
+                let ConditionalExpression { condition, then_expression, else_expression } = &it.node;
+                let parts = [condition, then_expression, else_expression].map(|part| self.expression(part));
+                let is_untyped = parts[1].ty.element() == Some(&Type::Void);
+                let ty = if is_untyped {
+                    parts[2].ty.common(&parts[1].ty)
+                } else {
+                    parts[1].ty.common(&parts[2].ty)
+                };
+                (ExprKind::Conditional(parts.into()), ty)
+            }
+            Expression::Comma(parts) => {
+                let parts: Vec<Expr> = parts.iter().map(|part| self.expression(part)).collect();
+                let ty = parts.last().map_or(Type::Void, |last| last.ty.decayed());
+                (ExprKind::Comma(parts), ty)
+            }
+            Expression::GenericSelection(it) => self.generic(&it.node)?,
+            Expression::StringLiteral(_) => return Err("a string".into()),
+            Expression::Statement(_) => return Err("a statement in an expression, as `assert` has,".into()),
+            Expression::OffsetOf(_) => return Err("`offsetof`".into()),
+            Expression::VaArg(_) => return Err("`va_arg`".into()),
+        })
+    }
+
+    fn member(&mut self, syntax: &MemberExpression) -> Result<(ExprKind, Type), String> {
+        let mut record = self.boxed(&syntax.expression);
+        if syntax.operator.node == MemberOperator::Indirect {
+            let (at, (kind, ty)) = (record.at, unary(&UnaryOperator::Indirection, record));
+            record = Box::new(Expr { kind, ty, at });
+        }
+        let name = syntax.identifier.node.name.clone();
+        let Type::Record(definition) = &record.ty else { return Err(format!("the member `{name}`")) };
+        let field = definition.field(&name).ok_or_else(|| format!("the unknown member `{name}`"))?;
+        let kind = match field.offset.filter(|_| !definition.is_union) {
+            Some(offset) => ExprKind::Member { record, name, offset },
+            None => {
+                ExprKind::Unsupported("a member of a union, or one after a bit-field,".into(), vec![*record])
+            }
+        };
+        Ok((kind, field.ty))
+    }
+
+    fn generic(&mut self, syntax: &GenericSelection) -> Result<(ExprKind, Type), String> {
+        let (ty, mut chosen) = (self.expression(&syntax.expression).ty.decayed(), None);
+        for association in &syntax.associations {
+            match &association.node {
+                GenericAssociation::Type(it) if self.type_name(&it.node.type_name.node) == ty => {
+                    chosen = Some(&it.node.expression)
+                }
+                GenericAssociation::Default(value) => chosen = chosen.or(Some(value)),
+                GenericAssociation::Type(_) => {}
+            }
+        }
+        let Expr { kind, ty, .. } = self.expression(chosen.ok_or("this `_Generic`")?);
+        Ok((kind, ty))
+    }
+}
+
+/// Finds the variables in an expression that the tree does not hold.
+struct Mentions<'a, 'b> {
+    resolver: &'a Resolver<'b>,
+    found: Vec<Expr>,
+}
+
+impl<'ast> Visit<'ast> for Mentions<'_, '_> {
+    fn visit_identifier(&mut self, name: &'ast Identifier, span: &'ast lang_c::span::Span) {
+        let variable = self.resolver.scope.variable(&name.name);
+        self.found.extend(variable.map(|id| Expr {
+            kind: ExprKind::Variable(id),
+            ty: UNKNOWN,
+            at: span.start,
+        }));
+    }
+}
+
+fn builtin_result(name: &str) -> Type {
+    match name.strip_prefix("__builtin_") {
+        Some("expect") => Type::LONG,
+        Some("inff" | "nanf" | "huge_valf") => Type::Number(Scalar::F32),
+        Some("inf" | "nan" | "huge_val") => Type::Number(Scalar::F64),
+        _ => Type::INT,
+    }
+}
+
+fn size_of(ty: Type) -> (ExprKind, Type) {
+    (ty.size().map_or(ExprKind::SizeOf(ty), |size| ExprKind::Whole(size.into())), Type::SIZE)
+}
+
+/// In the first of these types that holds it.
+fn whole(value: i128, types: &[Scalar]) -> (ExprKind, Type) {
+    let holds =
+        |ty: &&Scalar| ty.integer_limits().is_some_and(|(least, most)| (least..=most).contains(&value));
+    (ExprKind::Whole(value), Type::Number(*types.iter().find(holds).unwrap_or(&Scalar::U64)))
+}
+
+fn constant(syntax: &Constant) -> Option<(ExprKind, Type)> {
+    match syntax {
+        Constant::Integer(Integer { base, number, suffix }) => {
+            let radix = match base {
+                IntegerBase::Decimal => 10,
+                IntegerBase::Octal => 8,
+                IntegerBase::Hexadecimal => 16,
+                IntegerBase::Binary => 2,
+            };
+            let suits = |ty: &Scalar| {
+                let is_unsigned = matches!(ty, Scalar::U32 | Scalar::U64);
+                (ty.bytes() == 8 || suffix.size == IntegerSize::Int)
+                    && (is_unsigned == suffix.unsigned || is_unsigned && radix != 10)
+            };
+            let types: Vec<_> =
+                [Scalar::I32, Scalar::U32, Scalar::I64, Scalar::U64].into_iter().filter(suits).collect();
+            let value = u64::from_str_radix(number, radix).ok().filter(|_| !suffix.imaginary)?;
+            Some(whole(value.into(), &types))
+        }
+        Constant::Float(Float { base, number, suffix }) => {
+            let ty = match suffix.format {
+                FloatFormat::Float => Scalar::F32,
+                FloatFormat::Double => Scalar::F64,
+                _ => return None,
+            };
+            let value = match base {
+                FloatBase::Hexadecimal => hexadecimal(number)?,
+                FloatBase::Decimal if ty == Scalar::F32 => number.parse::<f32>().ok()?.into(),
+                FloatBase::Decimal => number.parse().ok()?,
+            };
+            Some(match suffix.imaginary {
+                true => (ExprKind::Imaginary(value), Type::Number(ty.complex())),
+                false => (ExprKind::Real(value), Type::Number(ty)),
+            })
+        }
+        Constant::Character(text) => Some((ExprKind::Whole(character(text)?.into()), Type::INT)),
+    }
+}
+
+fn hexadecimal(text: &str) -> Option<f64> {
+    let (digits, exponent) = text.split_once(['p', 'P'])?;
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let mantissa = u128::from_str_radix(&format!("{whole}{fraction}"), 16).ok()? as f64;
+    Some(mantissa * 16f64.powi(-(fraction.len() as i32)) * 2f64.powf(exponent.parse().ok()?))
+}
+
+fn character(text: &str) -> Option<std::ffi::c_char> {
+    let inside = text.strip_prefix('\'')?.strip_suffix('\'')?;
+    let byte = match inside.as_bytes() {
+        [byte] => *byte,
+        [b'\\', b'x', ..] => u8::from_str_radix(&inside[2..], 16).ok()?,
+        [b'\\', b'0'..=b'7', ..] => u8::from_str_radix(&inside[1..], 8).ok()?,
+        [b'\\', letter] => {
+            b"abtnvfr".iter().position(|known| known == letter).map_or(*letter, |at| at as u8 + 7)
+        }
+        _ => return None,
+    };
+    Some(byte as _)
+}
+
+fn unary(operator: &UnaryOperator, operand: Box<Expr>) -> (ExprKind, Type) {
+    use UnaryOperator::*;
+    let int = |value| Box::new(Expr { kind: ExprKind::Whole(value), ty: Type::INT, at: operand.at });
+    let (zero, one, ty, promoted) = (int(0), int(1), operand.ty.clone(), operand.ty.common(&Type::INT));
+    match operator {
+        Address => (ExprKind::Address(operand), Type::Pointer(Rc::new(ty))),
+        Indirection => binary(&BinaryOperator::Index, operand, zero),
+        Plus => (ExprKind::Cast(operand), promoted),
+        Minus => (ExprKind::Negate(operand), promoted),
+        Complement => (ExprKind::Complement(operand), promoted),
+        Negate => (ExprKind::Not(operand), Type::INT),
+        PostIncrement | PostDecrement | PreIncrement | PreDecrement => {
+            let adds = matches!(operator, PostIncrement | PreIncrement);
+            let gives_old = matches!(operator, PostIncrement | PostDecrement);
+            let operator = Some(if adds { Operator::Add } else { Operator::Subtract });
+            (ExprKind::Assign { target: operand, operator, value: one, gives_old }, ty)
+        }
+    }
+}
+
+fn binary(syntax: &BinaryOperator, left: Box<Expr>, right: Box<Expr>) -> (ExprKind, Type) {
+    use BinaryOperator::*;
+    let (operator, assigns) = match syntax {
+        Index => {
+            let (pointer, subscript) =
+                if right.ty.element().is_some() { (right, left) } else { (left, right) };
+            let ty = pointer.ty.element().cloned().unwrap_or(UNKNOWN);
+            return (ExprKind::Element(pointer, subscript), ty);
+        }
+        Assign => (None, true),
+        Plus | AssignPlus => (Some(Operator::Add), *syntax != Plus),
+        Minus | AssignMinus => (Some(Operator::Subtract), *syntax != Minus),
+        Multiply | AssignMultiply => (Some(Operator::Multiply), *syntax != Multiply),
+        Divide | AssignDivide => (Some(Operator::Divide), *syntax != Divide),
+        Modulo | AssignModulo => (Some(Operator::Remainder), *syntax != Modulo),
+        ShiftLeft | AssignShiftLeft => (Some(Operator::ShiftLeft), *syntax != ShiftLeft),
+        ShiftRight | AssignShiftRight => (Some(Operator::ShiftRight), *syntax != ShiftRight),
+        BitwiseAnd | AssignBitwiseAnd => (Some(Operator::BitAnd), *syntax != BitwiseAnd),
+        BitwiseOr | AssignBitwiseOr => (Some(Operator::BitOr), *syntax != BitwiseOr),
+        BitwiseXor | AssignBitwiseXor => (Some(Operator::BitXor), *syntax != BitwiseXor),
+        Less => (Some(Operator::Less), false),
+        Greater => (Some(Operator::Greater), false),
+        LessOrEqual => (Some(Operator::AtMost), false),
+        GreaterOrEqual => (Some(Operator::AtLeast), false),
+        Equals => (Some(Operator::Equal), false),
+        NotEquals => (Some(Operator::Unequal), false),
+        LogicalAnd => (Some(Operator::And), false),
+        LogicalOr => (Some(Operator::Or), false),
+    };
+    match operator.filter(|_| !assigns) {
+        Some(operator) => {
+            let ty = operator.result(&left.ty, &right.ty);
+            (ExprKind::Binary(operator, left, right), ty)
+        }
+        None => {
+            let ty = left.ty.clone();
+            (ExprKind::Assign { target: left, operator, value: right, gives_old: false }, ty)
+        }
+    }
+}

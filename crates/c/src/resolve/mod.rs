@@ -1,0 +1,130 @@
+//! From the parser's syntax to the tree: scopes, types, constants, and the statement that each pragma precedes.
+
+mod declarations;
+mod expressions;
+mod initializers;
+mod statements;
+
+use std::path::Path;
+use std::rc::Rc;
+
+use cranelift_entity::PrimaryMap;
+use fauve_source::{Diagnostic, SourceMap};
+use lang_c::ast::{ExternalDeclaration, FunctionDefinition};
+use lang_c::driver::{Config, parse_preprocessed};
+
+use crate::text::{Parsable, is_foreign, skip_spaces};
+use crate::tree::Meaning;
+use crate::{Function, Lines, Place, Pragma, Record, Scope, Type, Unit, Variable, VariableId, directive_of};
+
+struct Resolver<'a> {
+    parsable: &'a Parsable,
+    variables: PrimaryMap<VariableId, Variable>,
+    scope: Scope,
+    /// How many blocks are open.
+    depth: usize,
+    tags: Vec<(String, Rc<Record>)>,
+    /// How many of those belong to outer blocks.
+    outer_tags: usize,
+    pragmas: Vec<Pragma>,
+    /// The first that has no place yet.
+    next_pragma: usize,
+}
+
+impl Unit {
+    /// `text` is the output of `cc -E`. `read` gives the files that it names, so that messages can show their lines.
+    pub fn parse(
+        text: String,
+        sources: &mut SourceMap,
+        read: &mut dyn FnMut(&Path) -> Option<String>,
+    ) -> Result<Unit, Box<Diagnostic>> {
+        let lines = Lines::of(&text, sources, read);
+        let parsable = Parsable::of(&text, &lines);
+        let config =
+            if text.contains("#define __clang__") { Config::with_clang() } else { Config::with_gcc() };
+        let syntax = parse_preprocessed(&config, parsable.text.clone()).map_err(|error| {
+            lines.error(error.offset, "this is not C11, or uses an extension that fauve lacks")
+        })?;
+        let pragma_lines = lines.0.iter().filter(|line| directive_of(&text[line.range.clone()]).is_some());
+        let pragmas = pragma_lines.map(|line| Pragma {
+            range: line.range.clone(),
+            next: skip_spaces(parsable.text.as_bytes(), line.range.end),
+            scope: Scope::default(),
+            place: Place::Misplaced,
+        });
+        let mut resolver = Resolver {
+            parsable: &parsable,
+            variables: PrimaryMap::new(),
+            scope: Scope::default(),
+            depth: 0,
+            tags: Vec::new(),
+            outer_tags: 0,
+            pragmas: pragmas.collect(),
+            next_pragma: 0,
+        };
+        let mut functions = Vec::new();
+        for item in &syntax.unit.0 {
+            resolver.take_pragmas(item.span.start, Place::File);
+            match &item.node {
+                ExternalDeclaration::Declaration(it) => resolver.declaration(it, &mut Vec::new()),
+                ExternalDeclaration::FunctionDefinition(it) => {
+                    let is_own = !is_foreign(lines.at(it.node.statement.span.start));
+                    functions.extend(resolver.function(&it.node).filter(|_| is_own));
+                }
+                ExternalDeclaration::StaticAssert(_) => {}
+            }
+        }
+        resolver.take_pragmas(text.len(), Place::File);
+        let Resolver { variables, pragmas, .. } = resolver;
+        Ok(Unit { text, lines, variables, functions, pragmas })
+    }
+}
+
+impl Resolver<'_> {
+    fn function(&mut self, definition: &FunctionDefinition) -> Option<Function> {
+        let base = self.base(&definition.specifiers);
+        let declared = self.declarator(&base, Some(&definition.declarator));
+        let Type::Function(result) = &declared.ty else { return None };
+        self.bind(&declared.name, Meaning::Function(declared.ty.clone()));
+        let (parameters, body) = self.scoped(|this| {
+            let parameters = this.parameters(&definition.declarator.node);
+            definition.declarations.iter().for_each(|old_style| this.declaration(old_style, &mut Vec::new()));
+            (parameters, this.statement(&definition.statement))
+        });
+        Some(Function { name: declared.name, parameters, result: (**result).clone(), body })
+    }
+
+    fn scoped<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let (names, outer_tags) = (self.scope.local.len(), self.outer_tags);
+        self.outer_tags = self.tags.len();
+        self.depth += 1;
+        let result = work(self);
+        self.depth -= 1;
+        self.scope.local.truncate(names);
+        self.tags.truncate(std::mem::replace(&mut self.outer_tags, outer_tags));
+        result
+    }
+
+    fn bind(&mut self, name: &str, meaning: Meaning) {
+        match self.depth {
+            0 => _ = Rc::make_mut(&mut self.scope.file).insert(name.into(), meaning),
+            _ => self.scope.local.push((name.into(), meaning)),
+        }
+    }
+
+    /// Gives a place to the pragmas that stand just before this position, and returns them.
+    fn take_pragmas(&mut self, position: usize, place: Place) -> Vec<usize> {
+        let (position, mut taken) = (skip_spaces(self.parsable.text.as_bytes(), position), Vec::new());
+        while let Some(pragma) =
+            self.pragmas.get_mut(self.next_pragma).filter(|pragma| pragma.next <= position)
+        {
+            let between = self.parsable.text[pragma.next..position].replace("__extension__", "");
+            if between.trim_matches(|c: char| c.is_whitespace() || c == ';').is_empty() {
+                (pragma.scope, pragma.place) = (self.scope.clone(), place);
+                taken.push(self.next_pragma);
+            }
+            self.next_pragma += 1;
+        }
+        taken
+    }
+}

@@ -1,0 +1,150 @@
+//! C with OpenACC: `fauve cc`, built projects, messages, and what is launched and moved.
+
+use crate::workspace::Workspace;
+
+const JACOBI: (&str, &str) = ("jacobi.c", include_str!("../../examples/openacc/jacobi.c"));
+const JACOBI_PRINTS: &str = "243 sweeps, 71.701 below the edge\n";
+const SWEEPS: u64 = 243;
+
+fn with_separate_memory(files: &[(&str, &str)]) -> Workspace {
+    let mut workspace = Workspace::with(files);
+    workspace.set("ACC_DEVICE_TYPE", "opencl");
+    workspace.set("FAUVE_SEPARATE_MEMORY", "1");
+    workspace
+}
+
+/// Its statements start on line 5.
+fn program(statements: &str) -> String {
+    format!(
+        "#include <openacc.h>\n#include <stdio.h>\nint a[8], b[8], *p = a, n = 8;\nint main(int argc, char **argv) {{\n\
+         {statements}\nreturn 0;\n}}\n"
+    )
+}
+
+fn profile(workspace: &Workspace) -> serde_json::Value {
+    serde_json::from_str(&workspace.read("profile.json")).unwrap()
+}
+
+#[test]
+fn kernels_finds_the_parallel_loops_and_a_data_region_keeps_the_arrays() {
+    let workspace = with_separate_memory(&[JACOBI]);
+    let outcome = workspace.fauve("run jacobi.c --profile profile.json");
+    assert_eq!(outcome.stderr, "");
+    outcome.prints(JACOBI_PRINTS);
+    let (profile, plate) = (profile(&workspace), 128 * 128 * 8);
+    assert_eq!(profile["kernel_launches"], 2 * SWEEPS);
+    assert_eq!(profile["bytes_to_device"], plate);
+    assert!((plate..plate + SWEEPS * 1024).contains(&profile["bytes_to_host"].as_u64().unwrap()));
+    assert!(workspace.read("profile.json").contains("kernel_sweep_"));
+
+    workspace.shell(&format!("FAUVE_SEPARATE_MEMORY= '{}' run jacobi.c --profile profile.json", env!("CARGO_BIN_EXE_fauve"))).prints(JACOBI_PRINTS);
+    assert_eq!(self::profile(&workspace)["bytes_to_device"], 0, "a CPU device works in place");
+}
+
+#[test]
+fn a_built_project_can_be_edited_and_rebuilt() {
+    let workspace = with_separate_memory(&[JACOBI]);
+    workspace.fauve("build jacobi.c -o tree").succeeds();
+    assert!(workspace.read("tree/jacobi.c").contains("#include <math.h>"));
+    let regions = workspace.read("tree/jacobi-regions.c");
+    workspace.write("tree/jacobi-regions.c", &regions.replace("* 0.25", "* 0.0"));
+    let run = "make -s -C tree CFLAGS='-O0 -Wall -Wextra -Werror' && tree/jacobi";
+    workspace.shell(run).prints("1 sweeps, 0.000 below the edge\n");
+    workspace.shell("ACC_DEVICE_TYPE=host tree/jacobi").prints(JACOBI_PRINTS);
+    workspace.shell("ACC_DEVICE_TYPE=abacus tree/jacobi").fails(1, &["ACC_DEVICE_TYPE", "abacus"]);
+    workspace.shell("ACC_DEVICE_NUM=9 tree/jacobi").fails(1, &["no OpenCL device", "9"]);
+}
+
+#[test]
+fn make_builds_a_project_of_several_files() {
+    let workspace = with_separate_memory(&[
+        ("Makefile", "CFLAGS = -O1 -Wall -Werror -std=c99 -fopenacc -MMD -Iinclude -D N=4\nall: main\nmain: main.o square.o plain.o\n"),
+        ("include/parts.h", "void square(int *x, int n);\nint plain(void);\n"),
+        ("plain.c", "int plain(void) { return _OPENACC > 0; }\n"),
+        ("square.c", "#include \"parts.h\"\nvoid square(int *x, int n) {\n#pragma acc parallel loop present(x[:n])\nfor (int i = 0; i < n; i++) x[i] *= x[i];\n}\n"),
+        (
+            "main.c",
+            "#include <stdio.h>\n#include \"parts.h\"\nint main(void) {\nint x[N] = {1, 2, 3, 4};\n#pragma acc data copy(x[0:N])\n\
+             { square(x, N); printf(\"%d \", x[3]); }\nprintf(\"%d %d\\n\", x[3], plain());\n}\n",
+        ),
+    ]);
+    workspace.shell(&format!("make -s CC='{} cc' && ./main", env!("CARGO_BIN_EXE_fauve"))).prints("4 16 1\n");
+    assert_eq!(workspace.read("square.d"), "square.o: square.c include/parts.h\n");
+    workspace.fauve("cc -c square.c -o lost.o").fails(1, &["square.c:1", "parts.h"]);
+    assert!(!workspace.path("lost.o").exists());
+}
+
+#[test]
+fn the_runtime_works_without_directives() {
+    let workspace = with_separate_memory(&[("by_hand.c", include_str!("../../examples/openacc/by_hand.c"))]);
+    workspace.fauve("cc -Wall -Wextra -Werror by_hand.c -o by_hand").succeeds();
+    workspace.shell("./by_hand").prints("sum 999000, last 1998, 1 kernel, 8000 bytes in\n");
+}
+
+#[test]
+fn absent_data_stops_the_program_with_its_name() {
+    let source = program(
+        "if (argv[1][0] == 'p') {\n#pragma acc parallel loop\nfor (int i = 0; i < n; i++) p[i] = 0;\n}\n\
+         if (argv[1][0] == 'u') {\n#pragma acc update self(b)\n}\n\
+         #pragma acc enter data copyin(a[0:4])\n#pragma acc data present(a[2:4])\nputs(\"reached\");",
+    );
+    let workspace = with_separate_memory(&[("absent.c", &source)]);
+    workspace.fauve("cc absent.c -o absent").succeeds();
+    workspace.shell("./absent pointer").fails(1, &["absent.c:6: error: `p` is not present"]);
+    workspace.shell("./absent update").fails(1, &["absent.c:10: error: `b` is not present"]);
+    workspace.shell("./absent half").fails(1, &["absent.c:13: error: `a[2:4]` is only partly present"]);
+}
+
+#[test]
+fn clauses_are_checked_against_the_region() {
+    let workspace = Workspace::with(&[]);
+    for (directive, body, warning) in [
+        ("parallel loop copy(a)", "a[i] = b[i]", "`b` is in no data clause"),
+        ("parallel loop copyin(a)", "a[i] = i", "`a` is in `copyin`, but the region writes it"),
+        ("parallel loop copy(a) copyout(b)", "a[i] = b[i]", "reads it and never writes it"),
+        ("parallel loop copy(a, b)", "a[i] = i", "`b` is in `copy`, but the region does not use it"),
+        ("parallel loop copy(p[n])", "p[i] = i", "`p[n]` is taken for `p[0:n]`"),
+        ("parallel loop copy(a)", "a[i] = a[i - 1]", "iterations 1 apart use the same element of"),
+        ("kernels copy(a, b)", "a[b[i]] = i", "cannot be shown to be independent"),
+        ("parallel loop copy(a) device_type(radeon) seq", "a[i] = i", "after this `device_type` are ignored"),
+    ] {
+        workspace.write("check.c", &program(&format!("#pragma acc {directive}\nfor (int i = 1; i < n; i++) {body};")));
+        workspace.fauve("build check.c --emit ir").fails(0, &["warning", warning]);
+    }
+}
+
+#[test]
+fn what_cannot_be_honoured_is_refused_at_its_line() {
+    let workspace = Workspace::with(&[]);
+    for (directive, statement, line, error) in [
+        ("paralel", "n++;", 5, "`paralel` is no OpenACC directive"),
+        ("serial num_gangs(2)", "n++;", 5, "`num_gangs` is no clause of `serial`"),
+        ("data copy(q[0:n])", "n++;", 5, "`q[0:n]` does not name a variable"),
+        ("data copy(p[2:])", "n++;", 5, "needs a length"),
+        ("data copy(a[0:n)", "n++;", 5, "is not closed"),
+        ("parallel loop", "n++;", 5, "a `for` loop must follow"),
+        ("parallel loop collapse(2)", "for (int i = 0; i < n; i++) a[i] = 0;", 6, "more loops than are nested"),
+        ("parallel default(none)", "a[0] = 1;", 5, "`a` is in no clause"),
+        ("serial", "puts(\"hello\");", 6, "a call of `puts`"),
+        ("serial", "a[0] = (long double)n / 3;", 6, "`long double`, which GPUs lack"),
+        ("serial", "return 1;", 6, "a `return` out of the region"),
+        ("serial", "n = = 1;", 6, "the C compiler refused"),
+    ] {
+        workspace.write("bad.c", &program(&format!("#pragma acc {directive}\n{statement}")));
+        workspace.fauve("build bad.c -o tree").fails(1, &[error, &format!("bad.c:{line}")]);
+        assert!(!workspace.path("tree").exists());
+    }
+}
+
+#[test]
+fn a_tuning_file_changes_the_clauses_of_a_named_region() {
+    let source = program("#pragma acc kernels loop name(scatter) copy(a, b)\nfor (int i = 0; i < n; i++) a[b[i]] = i;");
+    let tuning = "version = 1\n[region.scatter]\norder = \"independent\"\nvector_length = 96\n[region.gone]\nnum_gangs = 2\n";
+    let workspace = Workspace::with(&[("tuned.c", &source), ("tuning.toml", tuning)]);
+    let warnings = workspace.fauve("build tuned.c --spec tuning.toml -o tree").fails(0, &["`name(gone)`", "tuning.toml:6"]);
+    assert!(!warnings.contains("in order"), "{warnings}");
+    assert!(workspace.read("tree/tuned.c").contains(", 0, 96)"));
+    assert!(workspace.read("tree/tuned-regions.c").contains("kernel_scatter_6"));
+    workspace.write("tuning.toml", "version = 1\n[region.scatter]\nlanes = 3\n");
+    workspace.fauve("build tuned.c --spec tuning.toml -o tree").fails(1, &["`lanes` is none of", "tuning.toml:3"]);
+}
