@@ -25,6 +25,11 @@ x = 0; m('key') = [1 2 ...
   3];
 fprintf('%g ', f(1), r(end), imag(z * z), i8 + i8, full(S(2, 2)), alias('key'), twice(g), counter());
 disp([s.inner.t, ' ', char(c{2})])
+%acc parallel loop
+for k = 1:numel(r), r(k) = k; end
+%acc end
+for k = 1:r(end), eval(['u' num2str(k) ' = k^2;']); end
+disp(u20)
 name = input('', 's');
 not an entry
 clear r; disp(name), disp(exist('r', 'var'))
@@ -34,7 +39,8 @@ disp(ans + 1), exit(3)
 disp('too late')
 "#;
     let outcome = piped(&workspace(&[("counter.m", counter)]), "", entries);
-    let printed = "11.5 62 4 127 5 1 2 3 14 2 text two\nnot an entry\n     0\n\nans =\n\n    50\n\n    51\n";
+    let printed =
+        "11.5 62 4 127 5 1 2 3 14 2 text two\n   400\nnot an entry\n     0\n\nans =\n\n    50\n\n    51\n";
     assert_eq!((outcome.status, &*outcome.stdout, &*outcome.stderr), (Some(3), printed, ""));
 }
 

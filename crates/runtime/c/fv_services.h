@@ -187,5 +187,7 @@ int fv_pause(fv_context *ctx, FV_ARGUMENTS);
 fv_value *fv_workspace_get(fv_context *ctx, FV_ARGUMENTS);
 /* (name): it consumes `value`. */
 int fv_workspace_set(fv_context *ctx, fv_value *value, FV_ARGUMENTS);
+/* Makes a variable of each field, if `record` is a struct. It consumes that. */
+int fv_workspace_set_fields(fv_context *ctx, fv_value *record);
 
 #endif

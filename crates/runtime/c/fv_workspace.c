@@ -89,6 +89,19 @@ int fv_workspace_set(fv_context *ctx, fv_value *value, FV_ARGUMENTS)
     return FV_OK;
 }
 
+int fv_workspace_set_fields(fv_context *ctx, fv_value *record)
+{
+    int status = FV_OK;
+    bool has_fields = fv_class_of(record) == FV_STRUCT && fv_numel(record) == 1 && fv_data(record);
+    const fv_value *names = has_fields ? record->label : NULL, *row = has_fields ? fv_boxes(record)[0] : NULL;
+    for (ptrdiff_t k = 0; k < fv_numel(names) && status == FV_OK; k++) {
+        fv_value *field = fv_box_retain(fv_row_at(row, k));
+        status = fv_workspace_set(ctx, field, FV_VALUES(fv_boxes(names)[k]));
+    }
+    fv_box_release(record);
+    return status;
+}
+
 bool fv_workspace_next_change(fv_context *ctx, const char **name, const fv_value **value)
 {
     variable *each = first_variable(ctx);

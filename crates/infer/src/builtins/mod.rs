@@ -23,7 +23,7 @@ use fauve_ir::{Binary, Class, Unary};
 pub use coder::coder_call;
 pub use formulas::Formula;
 pub use other_workspaces::INPUT_NAMES;
-pub use templates::Template;
+pub use templates::{COMPUTED_VARIABLES, Template};
 
 use crate::evaluator::{Evaluator, Flow};
 use crate::values::{Array, Value};

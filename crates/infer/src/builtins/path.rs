@@ -13,6 +13,8 @@ impl Evaluator<'_> {
     pub fn own_file_name(&mut self, call: &Call) -> Value {
         let unit = self.frame().unit;
         let path = match call.arguments.first().and_then(|option| self.constant_text(option)).as_deref() {
+            // An entry at a prompt is in no file.
+            _ if self.session.is_some() && Path::new(&*unit.display) == self.request.file => PathBuf::new(),
             Some("fullpath") => self.catalog.files.absolute(&unit.folder.join(&*unit.name)),
             Some("fullpathext") => self.catalog.files.absolute(Path::new(&*unit.display)),
             _ => PathBuf::from(&*unit.name),

@@ -15,7 +15,7 @@ use crate::values::{Array, Data, List, Value};
 
 /// Stands for a computed part.
 const GAP: char = '\u{1}';
-const COMPUTED_VARIABLES: &str = "computed__";
+pub const COMPUTED_VARIABLES: &str = "computed__";
 /// The most versions of a text that are compiled.
 const MOST_VERSIONS: usize = 64;
 

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use fauve_ir::{Argument, BoxPart, Class, Effect, Op, Position, Scalar, Type as IrType, ValueId};
 
 use super::stored::is_taken_apart;
+use crate::builtins::COMPUTED_VARIABLES;
 use crate::evaluator::Evaluator;
 use crate::types::{Closure, Element, Type};
 use crate::values::{Array, Data, Union, Value};
@@ -69,6 +70,12 @@ impl Evaluator<'_> {
 
     /// An unset value removes the name.
     pub(super) fn keep(&mut self, name: &str, value: &Value) {
+        if name == COMPUTED_VARIABLES {
+            // A later entry may well name them.
+            let fields = vec![Argument::Consumed(self.wrap(value))];
+            self.service("workspace_set_fields", Effect::Write, fields, &[]);
+            return;
+        }
         let value = if self.has_device() { self.left_on_device(value, 0) } else { value.clone() };
         let (boxed, name) = (self.wrap(&value), self.text(name));
         let arguments = vec![Argument::Consumed(boxed), self.operands(&[name])];

@@ -103,6 +103,7 @@ impl<'a> Parser<'a> {
 
         self.trivia(statements);
         if !matches!(self.token.kind, TokenKind::Keyword(Keyword::For | Keyword::Parfor)) {
+            self.is_cut_short |= self.at(TokenKind::EndOfFile);
             return self.report(
                 Diagnostic::error("this directive must stand directly before a `for` loop").at(span),
             );
@@ -116,6 +117,7 @@ impl<'a> Parser<'a> {
         if self.acc_word() == Some("end") {
             self.advance();
         } else if is_outermost && !was_parallel {
+            self.is_cut_short |= self.at(TokenKind::EndOfFile);
             let error = Diagnostic::error("this `%acc parallel loop` has no `%acc end`").at(span);
             self.report(error.help("write `%acc end` on the line after the loop's `end`"));
         }
