@@ -1,6 +1,11 @@
 //! Builds `fauve-services` with a cargo of its own, as stable Cargo cannot depend on a static library.
 //!
 //! That cargo has one folder and one profile, so that dev, release, test and clippy builds share its work.
+//!
+//! A published crate has no workspace around it. So `sources` has links to the services' crates, which
+//! `cargo package` replaces with copies, and a workspace is laid out from those.
+
+mod laid_out;
 
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
@@ -8,9 +13,16 @@ use std::process::Command;
 use std::{env, fs};
 
 fn main() {
-    let workspace = PathBuf::from(variable("CARGO_MANIFEST_DIR")).join("../..");
     // OUT_DIR is TARGET/PROFILE/build/PACKAGE/out.
     let out = PathBuf::from(variable("OUT_DIR"));
+    let here = PathBuf::from(variable("CARGO_MANIFEST_DIR"));
+    let is_packaged = !here.join("../services/Cargo.toml").exists();
+    let workspace = match is_packaged {
+        true => {
+            laid_out::workspace(&here.join("sources"), &out.join("workspace")).expect("OUT_DIR is writable")
+        }
+        false => here.join("../.."),
+    };
     let folder = out.ancestors().nth(4).unwrap_or(&out).join("services");
     let target = variable("TARGET");
     let status = Command::new(variable("CARGO"))
@@ -31,6 +43,9 @@ fn main() {
     digest.write(&fs::read(&archive).expect("cargo wrote the archive"));
     println!("cargo::rustc-env=FAUVE_ARCHIVE={}", archive.display());
     println!("cargo::rustc-env=FAUVE_ARCHIVE_DIGEST={:016x}", digest.finish());
+    if is_packaged {
+        return println!("cargo::rerun-if-changed=sources");
+    }
     println!("cargo::rerun-if-changed={}", workspace.join("Cargo.lock").display());
     for source in sources(&built.with_extension("d")) {
         println!("cargo::rerun-if-changed={source}");

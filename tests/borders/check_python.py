@@ -42,13 +42,15 @@ def check_values() -> None:
     assert_array_equal(cell[0], [1j, 2])
     assert cell[1:] == ["ab", np.uint64(2**60 + 1)]
     assert loose["list"] == [1.0, "a", [True]] and loose["none"].shape == (0, 0)
+    assert_array_equal(mixture(**USUAL | {"w": [1j, 2j, 3j]})[1], np.array([-1, -2, -3], np.float32), strict=True)
     assert list(inspect.signature(mixture).parameters) == list(USUAL)
 
 
 def check_layouts() -> None:
     unaligned = np.zeros(49, np.uint8)[1:].view(float).reshape(2, 3)
     unaligned[:] = X
-    for x in (X, np.asfortranarray(X), X[::-1, ::2], X.astype(">f8"), unaligned, X.tolist(), np.broadcast_to(X[0], (4, 3))):
+    repeated = np.broadcast_to(X[0], (4, 3))
+    for x in (X, np.asfortranarray(X), X[::-1, ::2], X.astype(">f8"), unaligned, X.tolist(), repeated):
         _, doubled, column = meet(x, 0)
         assert_array_equal(doubled, 2 * np.array(x), strict=True)
         assert_array_equal(column, np.array(x)[:, 0] > 1, strict=True)

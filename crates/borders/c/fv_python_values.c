@@ -81,16 +81,24 @@ int fv_from_python(fv_context *ctx, PyObject *object, int position, fv_python_in
 
 static void release_elements(PyObject *capsule) { fv_release(PyCapsule_GetPointer(capsule, NULL)); }
 
+/* MATLAB drops an imaginary part that is all zero. */
+static void keep_real_parts(char *pairs, size_t size, size_t count)
+{
+    for (size_t k = 1; k < count; k++) memcpy(pairs + k * size, pairs + 2 * k * size, size);
+}
+
 /* An array that owns the value's buffer, or a copy of that if it is shared. */
 static PyObject *to_array(fv_context *ctx, fv_value *value, bool may_take, int rank, const Py_ssize_t *shape)
 {
+    bool is_complex = fv_is_complex(value) && fv_shows_imaginary(value);
     void *buffer = !value ? NULL : may_take ? fv_take(&value->data) : fv_retain(value->data);
     PyObject *owner = fv_export(ctx, &buffer) == FV_OK ? PyCapsule_New(buffer, NULL, release_elements) : NULL;
     if (!owner) {
         fv_release(buffer);
         return NULL;
     }
-    int number = numbers[fv_class_of(value)] + (fv_is_complex(value) ? TO_COMPLEX : 0);
+    if (fv_is_complex(value) && !is_complex) keep_real_parts(buffer, fv_element_size(value) / 2, (size_t)fv_numel(value));
+    int number = numbers[fv_class_of(value)] + (is_complex ? TO_COMPLEX : 0);
     PyObject *array = ((fv_numpy_new *)numpy[FV_NUMPY_NEW])(numpy[FV_NUMPY_ARRAY_TYPE], rank, shape, number, NULL, buffer, 0,
                                                             FV_NUMPY_FORTRAN | FV_NUMPY_WRITEABLE, NULL);
     if (!array) Py_DECREF(owner);

@@ -139,7 +139,7 @@ def array_mirror(array: Any, declared: Declared, path: str) -> Mirror:
     if real not in DTYPES:
         refuse(path, f"must be {declared['text']}, not an array of {array.dtype}")
     # Equal types may differ in their numbers, as long and long long do, and a view takes the one that is named.
-    return DTYPES.index(real), shape, np.require(array.reshape(shape), dtype, "FA").view(dtype), None
+    return DTYPES.index(real), shape, np.require(array.reshape(shape), dtype, ["F", "A"]).view(dtype), None
 
 
 def text_mirror(text: str) -> Mirror:

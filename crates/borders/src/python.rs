@@ -110,6 +110,12 @@ fn dtype(class: Class, is_complex: bool) -> String {
     format!("np.{name}")
 }
 
+/// What may be complex may also be real.
+fn dtypes(class: Class, may_be_complex: bool) -> String {
+    let real = dtype(class, false);
+    if may_be_complex { format!("{real} | {}", dtype(class, true)) } else { real }
+}
+
 fn input_hint(ty: &ValueType) -> String {
     let (class, is_scalar) = (class_of(ty), ty.input_shape().iter().all(|&length| length == Length::Exactly(1)));
     let number = match class {
@@ -122,7 +128,7 @@ fn input_hint(ty: &ValueType) -> String {
         Class::Logical => "bool",
         _ => "int",
     };
-    let element = dtype(class, false) + &if ty.complex { format!(" | {}", dtype(class, true)) } else { String::new() };
+    let element = dtypes(class, ty.complex);
     match is_scalar {
         true => format!("{number} | {element}"),
         false => format!("npt.NDArray[{element}] | typing.Sequence[typing.Any]"),
@@ -136,7 +142,7 @@ fn output_hint(port: &Port) -> String {
         (Shape::Unknown, _) => "typing.Any".into(),
         (Shape::Scalar, Class::Logical) => "bool".into(),
         (Shape::Scalar, Class::Double) if !is_complex => "float".into(),
-        (Shape::Scalar, class) => dtype(class, is_complex),
-        (_, class) => format!("npt.NDArray[{}]", dtype(class, is_complex)),
+        (Shape::Scalar, class) => dtypes(class, is_complex),
+        (_, class) => format!("npt.NDArray[{}]", dtypes(class, is_complex)),
     }
 }

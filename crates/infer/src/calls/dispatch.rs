@@ -7,7 +7,7 @@ use fauve_source::Diagnostic;
 
 use super::Invocation;
 use crate::builtins::{Builtin, Call, builtin};
-use crate::catalog::{ClassId, CodeId, Definition, Scope};
+use crate::catalog::{ClassId, Code, CodeId, Definition, Scope};
 use crate::evaluator::{Evaluator, Flow, Stop};
 use crate::types::Kind;
 use crate::values::{List, Value};
@@ -209,8 +209,11 @@ impl<'a> Evaluator<'a> {
             self.draft.echoes += 1;
             return self.unreachable();
         }
+        let was_left_out = matches!(self.frame().code.map(|code| self.catalog.code(code)),
+            Some(Code::Function(function)) if function.syntax.inputs.iter().any(|input| &*input.name == name));
         if self.request.eager_errors
             && self.draft.tentative > 0
+            && !was_left_out
             && !self.frame().unit.library
             && !self.catalog.is_any_method(name)
         {

@@ -137,14 +137,9 @@ impl Evaluator<'_> {
                 return then(this, usual);
             }
             let last = if usual == most { most as i64 - 1 } else { most as i64 };
-            let reported = this.draft.diagnostics.len();
-            let results = this.tentatively(|this| {
+            this.tentatively(|this| {
                 this.for_each_number(count, 0, last, &mut |this, count| then(this, count as usize))
-            });
-            // They would warn that the inputs which were left out are undefined.
-            let later = this.draft.diagnostics.split_off(reported);
-            this.draft.diagnostics.extend(later.into_iter().filter(|diagnostic| diagnostic.is_error()));
-            results
+            })
         })
     }
 

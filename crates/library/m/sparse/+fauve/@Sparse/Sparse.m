@@ -48,7 +48,7 @@ classdef Sparse
         function S = isinf(S), S = sparse_map(@isinf, S); end
         function S = not(S), S = sparse(~full(S)); end
         function S = inv(S), S = sparse(inv(full(S))); end
-        function S = ctranspose(S), S = conj(S.'); end
+        function S = ctranspose(S), S = S.'; if ~islogical(S.values), S = conj(S); end, end
 
         function C = plus(A, B), C = sparse_sum(@plus, A, B); end
         function C = minus(A, B), C = sparse_sum(@minus, A, B); end

@@ -7,6 +7,7 @@ y = x * s.gain + double(s.taps(2));
 z = w * 1i;
 t = [name '!'];
 A2 = 2 * A;
+assert(islogical((A > 0)'));
 s2 = struct('id', {int16(1), 'two'}, 'on', x(1) > 0);
 c2 = c(end:-1:1);
 loose = open;
