@@ -130,6 +130,9 @@ fn library_types(file: &Path, signature: Option<&Signature>, options: &Options) 
 
 /// Inference checks the specification, and finds the files that only a run would reach.
 fn as_matlab(job: &Job) -> Result<Build> {
+    if crate::marte::is_model(job.file) {
+        return Err(Error::Usage("a model cannot be written as MATLAB".into()));
+    }
     job.check_paths()?;
     let (mut disk, mut warnings) = (Disk::default(), Report::default());
     let model = Model::woven(job.file, job.options, &mut disk, &mut warnings)?;

@@ -161,7 +161,10 @@ impl Job<'_> {
                 format!("the IP is missing: `{}` does not define `{}`", ip.file.display(), ip.function);
             return Err(report.fail(*error(message, ip.span)));
         }
-        let translated = unit.translate(&ip.function).map_err(|error| report.fail(*error))?;
+        let translated = unit.translate(&ip.function).map_err(|error| {
+            report
+                .fail(error.note("on every target, an IP in C may only compute its outputs from its inputs"))
+        })?;
         let is_written = translated.parameters.iter().map(|parameter| parameter.is_written).collect();
         Ok(CompiledIp::C { function: translated.function, is_written })
     }

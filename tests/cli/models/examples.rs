@@ -107,7 +107,7 @@ fn a_long_stream_passes_through_little_memory() {
 }
 
 #[test]
-fn the_kernels_of_every_model_compile_as_cuda() {
+fn kernels_compile_as_cuda() {
     for model in ["examples/downscaler/downscaler.uml", "tests/models/structure.toml"] {
         let fauve = env!("CARGO_BIN_EXE_fauve");
         Workspace::with(&[])

@@ -40,7 +40,8 @@ fn workspace() -> Workspace {
         ("broken.m", "function y = broken(x)\ny = no_such_function(x);\nend\n"),
         (
             "ips.c",
-            "void lonely(int *y) { *y = 1; }\nvoid real(const float *x, int *y) { *y = 1; }\nvoid idle(int *x, int *y) {}\n",
+            "void lonely(int *y) { *y = 1; }\nvoid real(const float *x, int *y) { *y = 1; }\nvoid idle(int *x, int *y) {}\n\
+             void far(const int *x, int *y) { y[0] = x[0]; y[1] = x[2]; }\n",
         ),
     ])
 }
@@ -114,6 +115,7 @@ fn each_fault_is_named_at_its_line() {
         (IP, &c("absent"), 24, "`ips.c` does not define `absent`"),
         (IP, &c("lonely"), 24, "has 1 parameters, but `Pair` has 2 ports"),
         (IP, &c("real"), 24, "parameter 1 that does not suit the port `x`"),
+        (IP, &c("far"), 24, "uses element 2 of its parameter 1, but the port `x` is [2]"),
         (IP, &c("idle"), 24, "never writes"),
         ("version = 1", "version = 2", 1, "reads only version 1"),
         ("[buses]", "[busses]", 18, "did you mean `buses`"),

@@ -118,6 +118,13 @@ fn c_outputs(
                 port.shape.suffix()
             ));
         }
+        let reach = params.get(position).and_then(|&param| furthest_element(function, param));
+        if let Some(element) = reach.filter(|&element| element >= port.shape.volume()) {
+            return Err(format!(
+                "uses element {element} of its {place}, but the port `{name}` is {}",
+                port.shape
+            ));
+        }
         let result = match is_written.get(position) {
             _ if port.is_input() => continue,
             Some(true) => returned + is_written[..position].iter().filter(|&&written| written).count(),
@@ -129,6 +136,20 @@ fn c_outputs(
         outputs.push(Output { result, extents: Vec::new() });
     }
     Ok(outputs)
+}
+
+/// The largest constant subscript of a C function's pointer, which shows a port that is too small for it.
+fn furthest_element(function: &Function, pointer: ValueId) -> Option<i64> {
+    let (mut versions, mut furthest) = (vec![pointer], None);
+    function.body.walk(&mut |instruction| {
+        if let Op::Load { buffer, at } | Op::Store { buffer, at, .. } = &instruction.op
+            && versions.contains(buffer)
+        {
+            versions.extend(&instruction.results);
+            furthest = furthest.max(at.subscripts.first().and_then(|&first| function.whole(first)));
+        }
+    });
+    furthest
 }
 
 fn matlab_outputs(module: &Module, deployed: &Deployed) -> std::result::Result<Vec<Output>, String> {
