@@ -29,7 +29,7 @@ typedef struct {
     /* Set where the error surfaces later than it arose, as a kernel's does: no frame is added then. */
     bool stack_is_final;
     /* Shown after the message, unless it is empty. */
-    char note[128];
+    char note[160];
     fv_lock lock;
 } fv_error_state;
 

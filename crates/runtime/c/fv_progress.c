@@ -14,6 +14,7 @@ enum { WIDTH = 30, MOST_REPORTS = 4096 };
 
 typedef struct {
     fv_part part;
+    fv_context *ctx;
     fv_lock lock;
     /* While a loop is watched, the program's output passes through here on its way to these. */
     void (*write)(void *user, int stream, const char *bytes, size_t length);
@@ -67,6 +68,8 @@ void fv_progress_end(fv_context *ctx)
     self->write = NULL;
 }
 
+static void close_bar(fv_part *part) { fv_progress_end(((bar *)part)->ctx); }
+
 void fv_progress_start(fv_context *ctx, int64_t total, int64_t done)
 {
     fv_progress_end(ctx);
@@ -75,7 +78,9 @@ void fv_progress_start(fv_context *ctx, int64_t total, int64_t done)
     if (wanted < 0) wanted = is_wanted();
     bar *self = wanted ? fv_context_part(ctx, FV_PART_PROGRESS, sizeof *self) : NULL;
     if (!self) return;
-    *self = (bar){.write = ctx->write, .user = ctx->user, .total = total, .done = done, .done_before = done, .started = now()};
+    *self = (bar){.ctx = ctx, .write = ctx->write, .user = ctx->user, .total = total, .done = done, .done_before = done};
+    self->part.close = close_bar;
+    self->started = now();
     self->next_drawing = self->started + FIRST_SHOWN_AFTER;
     ctx->write = write_past_bar;
     ctx->user = self;

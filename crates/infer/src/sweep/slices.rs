@@ -167,8 +167,25 @@ impl<'a> Evaluator<'a> {
         }
         (self.frame_mut().environment, self.ir.origin) = (before, origin);
         let (least, most) = (self.min(subscripts[0], subscripts[1]), self.max(subscripts[0], subscripts[1]));
+        // An input that the chunk may overstep goes whole, so that the error has the subscript that was written.
+        let is_part = self.may_cut(slice, least, most);
+        let (least, most) =
+            (self.select(is_part, least, 1), self.select(is_part, most, fauve_ir::MAX_ELEMENTS));
         let least = self.max(least, 1);
         Ok([self.min(least, fauve_ir::MAX_ELEMENTS), most])
+    }
+
+    fn may_cut(&mut self, slice: &Slice, least: ValueId, most: ValueId) -> ValueId {
+        let whole = self.frame().get(&slice.name);
+        if slice.is_output || !matches!(whole, Value::Array(_) | Value::Tuple(_)) {
+            return self.ir.bool(true);
+        }
+        let extents = self.shape(&whole);
+        let spanned = if slice.axis + 1 == slice.count { extents.len() } else { 1 };
+        let extents: Vec<ValueId> = extents.into_iter().skip(slice.axis).take(spanned).collect();
+        let extent = self.product(&extents);
+        let conditions = [self.at_most(1, least), self.at_most(most, extent)];
+        self.all(&conditions)
     }
 
     fn shape_arguments(&mut self, slice: &Slice) -> [Value; 2] {

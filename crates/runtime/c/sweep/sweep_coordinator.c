@@ -12,6 +12,7 @@
 #define GROWTH 8
 /* Each worker gets at least this many chunks, in case a run of slow iterations follows quick ones. */
 #define CHUNKS_FOR_EACH 16
+#define ROUNDS_OF_THREADS 4
 
 typedef struct {
     fv_sweep_side side;
@@ -128,8 +129,11 @@ static int resume(coordinator *self)
 static int64_t smallest_chunk(const coordinator *self, const fv_member *member)
 {
     if (self->is_ordered) return 1;
-    if (!self->ctx->device) return member->threads;
-    return divide_up(self->count, (int64_t)self->team->count * (self->checkpoint ? CHUNKS_FOR_EACH : 2));
+    int64_t workers = self->team->count;
+    if (self->ctx->device) return divide_up(self->count, workers * (self->checkpoint ? CHUNKS_FOR_EACH : 2));
+    /* Threads wait for each other at the end of a chunk, which matters less if each has had a few iterations. */
+    int64_t rounds = (self->count - self->assigned) / (2 * workers * member->threads);
+    return member->threads == 1 ? 1 : member->threads * most(1, least(rounds, ROUNDS_OF_THREADS));
 }
 
 static int64_t chunk_size(const coordinator *self, const fv_member *member)
@@ -142,14 +146,23 @@ static int64_t chunk_size(const coordinator *self, const fv_member *member)
     return least(size, meets_saved ? self->saved[self->saved_assigned].first - self->assigned : left);
 }
 
+/* They take turns, so that one which is quick to answer keeps no other from starting. */
+static bool find_idle_worker(coordinator *self)
+{
+    for (int tried = 0; tried < self->team->count; tried++) {
+        self->fed = (self->fed + 1) % self->team->count;
+        if (!self->team->members[self->fed].is_busy) return true;
+    }
+    return false;
+}
+
 /* Starts the message of the next chunk, and sets its size; zero if no iteration is left or no worker is idle. */
 static int assign(coordinator *self, int64_t *size)
 {
     while (self->saved_assigned < self->saved_count && self->saved[self->saved_assigned].first == self->assigned)
         self->assigned += self->saved[self->saved_assigned++].count;
     *size = 0;
-    for (self->fed = 0; self->fed < self->team->count && self->team->members[self->fed].is_busy;) self->fed++;
-    if (self->assigned == self->count || self->fed == self->team->count) return FV_OK;
+    if (self->assigned == self->count || !find_idle_worker(self)) return FV_OK;
     FV_TRY(fv_cursor_compose(self->ctx, &self->side.writer, FV_MESSAGE_CHUNK));
     fv_envelope *envelope = self->side.writer.message->envelope;
     envelope->sweep = self->number;

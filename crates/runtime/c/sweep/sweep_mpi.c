@@ -13,10 +13,11 @@
 
 #define DEFAULT_TIMEOUT 60.0
 #define PULSES_IN_TIMEOUT 6
-/* A pause is this share of the time since the last message, within limits. */
-#define PAUSE_SHARE 0.01
-#define SHORTEST_PAUSE 20e-6
-#define LONGEST_PAUSE 5e-3
+/* Waking takes some 15 microseconds from the iterations, and a pause delays a worker that has finished. For a chunk of
+   the usual length, the sum of the two is least at the usual pause. */
+#define SHORTEST_PAUSE 50e-6
+#define USUAL_PAUSE 2e-3
+#define LONGEST_PAUSE 20e-3
 
 typedef struct transfer {
     struct transfer *next;
@@ -41,6 +42,8 @@ typedef struct {
     peer *peers;
     int running_peers;
     bool is_leaving;
+    /* Whether this rank is a worker with a chunk, which expects nothing but a stop. */
+    bool is_working;
     /* Its clock stands still while this process is suspended, so that the others are not taken for lost. */
     double clock, read_at, pulsed_at, active_at, timeout;
 } courier;
@@ -116,15 +119,21 @@ static void deliver(courier *self, fv_message *message, int rank)
         self->running_peers--;
     }
     if (kind != FV_MESSAGE_PULSE) self->active_at = self->clock;
+    self->is_working |= kind == FV_MESSAGE_CHUNK;
     if (kind == FV_MESSAGE_PULSE || kind == FV_MESSAGE_STOP || kind == FV_MESSAGE_STOPPED) fv_message_release(message);
     else need(self, fv_mailbox_put(self->ranks.inbox, message, rank));
 }
 
-static void watch_peers(courier *self)
+static void read_clock(courier *self)
 {
     double now = fv_sweep_clock();
     self->clock += fmin(now - self->read_at, self->timeout / PULSES_IN_TIMEOUT);
     self->read_at = now;
+}
+
+static void watch_peers(courier *self)
+{
+    read_clock(self);
     if (self->clock - self->pulsed_at < self->timeout / PULSES_IN_TIMEOUT) return;
     self->pulsed_at = self->clock;
     for (int rank = first_peer(self); rank < end_of_peers(self); rank++) {
@@ -135,14 +144,24 @@ static void watch_peers(courier *self)
     }
 }
 
+/* A small share of the time since the last message. Mail to send ends a pause at once. */
+static double next_pause(const courier *self)
+{
+    double quiet = self->clock - self->active_at;
+    if (self->sending || self->receiving || self->is_leaving) return SHORTEST_PAUSE;
+    if (self->is_working) return LONGEST_PAUSE;
+    return fmin(fmax(fmin(quiet / 8, USUAL_PAUSE), fmax(quiet / 500, SHORTEST_PAUSE)), LONGEST_PAUSE);
+}
+
 static void send_mail(courier *self)
 {
-    double pause = fmin(fmax(PAUSE_SHARE * (self->clock - self->active_at), SHORTEST_PAUSE), LONGEST_PAUSE);
-    if (self->sending || self->receiving) pause = SHORTEST_PAUSE;
+    double pause = next_pause(self);
     int rank;
     for (fv_message *message; (message = fv_mailbox_take(&self->ranks.outbox, pause, &rank)); pause = 0) {
         bool is_too_late = self->is_leaving && self->ranks.rank > 0;
         self->is_leaving |= message->envelope->kind == FV_MESSAGE_STOP;
+        self->is_working = false;
+        read_clock(self);
         self->active_at = self->clock;
         if (rank == self->ranks.rank || is_too_late) fv_message_release(message);
         else start_sending(self, message, rank);

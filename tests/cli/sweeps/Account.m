@@ -1,0 +1,6 @@
+classdef Account < handle
+    properties
+        rate = 0
+        owner
+    end
+end
