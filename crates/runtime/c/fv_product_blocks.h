@@ -13,6 +13,7 @@
 #include <string.h>
 
 #include "fv_buffer.h"
+#include "fv_context.h"
 #include "fv_product.h"
 
 #ifndef FV_PRODUCT_REAL
