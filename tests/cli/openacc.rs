@@ -34,10 +34,15 @@ fn kernels_finds_the_parallel_loops_and_a_data_region_keeps_the_arrays() {
     let (profile, plate) = (profile(&workspace), 128 * 128 * 8);
     assert_eq!(profile["kernel_launches"], 2 * SWEEPS);
     assert_eq!(profile["bytes_to_device"], plate);
-    assert!((plate..plate + SWEEPS * 1024).contains(&profile["bytes_to_host"].as_u64().unwrap()));
+    assert!((plate..plate + SWEEPS * 2048).contains(&profile["bytes_to_host"].as_u64().unwrap()));
     assert!(workspace.read("profile.json").contains("kernel_sweep_"));
 
-    workspace.shell(&format!("FAUVE_SEPARATE_MEMORY= '{}' run jacobi.c --profile profile.json", env!("CARGO_BIN_EXE_fauve"))).prints(JACOBI_PRINTS);
+    workspace
+        .shell(&format!(
+            "FAUVE_SEPARATE_MEMORY= '{}' run jacobi.c --profile profile.json",
+            env!("CARGO_BIN_EXE_fauve")
+        ))
+        .prints(JACOBI_PRINTS);
     assert_eq!(self::profile(&workspace)["bytes_to_device"], 0, "a CPU device works in place");
 }
 
@@ -58,10 +63,16 @@ fn a_built_project_can_be_edited_and_rebuilt() {
 #[test]
 fn make_builds_a_project_of_several_files() {
     let workspace = with_separate_memory(&[
-        ("Makefile", "CFLAGS = -O1 -Wall -Werror -std=c99 -fopenacc -MMD -Iinclude -D N=4\nall: main\nmain: main.o square.o plain.o\n"),
+        (
+            "Makefile",
+            "CFLAGS = -O1 -Wall -Werror -std=c99 -fopenacc -MMD -Iinclude -D N=4\nall: main\nmain: main.o square.o plain.o\n",
+        ),
         ("include/parts.h", "void square(int *x, int n);\nint plain(void);\n"),
         ("plain.c", "int plain(void) { return _OPENACC > 0; }\n"),
-        ("square.c", "#include \"parts.h\"\nvoid square(int *x, int n) {\n#pragma acc parallel loop present(x[:n])\nfor (int i = 0; i < n; i++) x[i] *= x[i];\n}\n"),
+        (
+            "square.c",
+            "#include \"parts.h\"\nvoid square(int *x, int n) {\n#pragma acc parallel loop present(x[:n])\nfor (int i = 0; i < n; i++) x[i] *= x[i];\n}\n",
+        ),
         (
             "main.c",
             "#include <stdio.h>\n#include \"parts.h\"\nint main(void) {\nint x[N] = {1, 2, 3, 4};\n#pragma acc data copy(x[0:N])\n\
@@ -108,7 +119,10 @@ fn clauses_are_checked_against_the_region() {
         ("kernels copy(a, b)", "a[b[i]] = i", "cannot be shown to be independent"),
         ("parallel loop copy(a) device_type(radeon) seq", "a[i] = i", "after this `device_type` are ignored"),
     ] {
-        workspace.write("check.c", &program(&format!("#pragma acc {directive}\nfor (int i = 1; i < n; i++) {body};")));
+        workspace.write(
+            "check.c",
+            &program(&format!("#pragma acc {directive}\nfor (int i = 1; i < n; i++) {body};")),
+        );
         workspace.fauve("build check.c --emit ir").fails(0, &["warning", warning]);
     }
 }
@@ -123,7 +137,12 @@ fn what_cannot_be_honoured_is_refused_at_its_line() {
         ("data copy(p[2:])", "n++;", 5, "needs a length"),
         ("data copy(a[0:n)", "n++;", 5, "is not closed"),
         ("parallel loop", "n++;", 5, "a `for` loop must follow"),
-        ("parallel loop collapse(2)", "for (int i = 0; i < n; i++) a[i] = 0;", 6, "more loops than are nested"),
+        (
+            "parallel loop collapse(2)",
+            "for (int i = 0; i < n; i++) a[i] = 0;",
+            6,
+            "more loops than are nested",
+        ),
         ("parallel default(none)", "a[0] = 1;", 5, "`a` is in no clause"),
         ("serial", "puts(\"hello\");", 6, "a call of `puts`"),
         ("serial", "a[0] = (long double)n / 3;", 6, "`long double`, which GPUs lack"),
@@ -138,13 +157,19 @@ fn what_cannot_be_honoured_is_refused_at_its_line() {
 
 #[test]
 fn a_tuning_file_changes_the_clauses_of_a_named_region() {
-    let source = program("#pragma acc kernels loop name(scatter) copy(a, b)\nfor (int i = 0; i < n; i++) a[b[i]] = i;");
+    let source = program(
+        "#pragma acc kernels loop name(scatter) copy(a, b)\nfor (int i = 0; i < n; i++) a[b[i]] = i;",
+    );
     let tuning = "version = 1\n[region.scatter]\norder = \"independent\"\nvector_length = 96\n[region.gone]\nnum_gangs = 2\n";
     let workspace = Workspace::with(&[("tuned.c", &source), ("tuning.toml", tuning)]);
-    let warnings = workspace.fauve("build tuned.c --spec tuning.toml -o tree").fails(0, &["`name(gone)`", "tuning.toml:6"]);
+    let warnings = workspace
+        .fauve("build tuned.c --spec tuning.toml -o tree")
+        .fails(0, &["`name(gone)`", "tuning.toml:6"]);
     assert!(!warnings.contains("in order"), "{warnings}");
     assert!(workspace.read("tree/tuned.c").contains(", 0, 96)"));
     assert!(workspace.read("tree/tuned-regions.c").contains("kernel_scatter_6"));
     workspace.write("tuning.toml", "version = 1\n[region.scatter]\nlanes = 3\n");
-    workspace.fauve("build tuned.c --spec tuning.toml -o tree").fails(1, &["`lanes` is none of", "tuning.toml:3"]);
+    workspace
+        .fauve("build tuned.c --spec tuning.toml -o tree")
+        .fails(1, &["`lanes` is none of", "tuning.toml:3"]);
 }

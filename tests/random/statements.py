@@ -68,7 +68,7 @@ def block(scope: Scope, most: int) -> list[str]:
 def statement(scope: Scope) -> list[str]:
     forms = [definition, assignment, store, store, store, accumulation, masked, exchange]
     if len(scope.counters) < 3:
-        forms += [loop, loop, nest, branch, growth, repetition][: 6 - 2 * len(scope.counters)]
+        forms += [loop, loop, nest, branch, growth, repetition, window, search][: (8, 4, 2)[len(scope.counters)]]
     return scope.chance.choice(forms)(scope)
 
 
@@ -174,6 +174,38 @@ def nest(scope: Scope) -> list[str]:
     del scope.counters[known:]
     scope.places.append(Place(total, "double", SCALAR))
     return [*lines, f"{total} = mod({total}, 43);"]
+
+
+def window(scope: Scope) -> list[str]:
+    """A filter down the columns, with one of the usual treatments of the border."""
+    source, result, i, j, k = (scope.fresh(stem) for stem in ("source", "filtered", "i", "j", "k"))
+    choose, (rows, columns) = scope.chance.choice, (scope.chance.choice(scope.extents) for _ in range(2))
+    if rows.value * columns.value > MOST_ITERATIONS // 4:
+        columns = ONE + 2
+    at = f"{i} {choose('+-')} {k}"
+    test, subscript = choose(
+        [(f"{at} >= 1 && {at} <= {rows}", at), (f"~({at} < 1 || {at} > {rows})", at)]
+        + [("true", f"min(max({at}, 1), {rows})"), ("true", f"mod({at} - 1, {rows}) + 1")]
+    )
+    offsets = choose(["-hidden(2):hidden(1)", "0:hidden(5)", "-6:6", "hidden(3):-1:-2", "1:hidden(0)"])
+    lines = [f"{source} = {expression(scope, 'double', (rows, columns), 1)};", f"{result} = zeros({rows}, {columns});"]
+    lines += [f"for {j} = 1:{columns}", f"for {i} = 1:{rows}", f"for {k} = {offsets}"]
+    lines += [f"if {test}, {result}({i}, {j}) = {result}({i}, {j}) + {k} * {source}({subscript}, {j}); end"]
+    return [*lines, "end", "end", "end", f"show({result});"]
+
+
+def search(scope: Scope) -> list[str]:
+    """An iteration for each element, which stops when it escapes."""
+    source, result, i, k, x = (scope.fresh(stem) for stem in ("source", "found", "i", "k", "x"))
+    choose, length = scope.chance.choice, scope.chance.choice(scope.extents)
+    limit, step = choose(["hidden(11)", "20", "hidden(0)", "3"]), f"{x} = {choose(['1.5', '-1.25', '1'])} * {x} + 1;"
+    escapes, found = choose([f"abs({x}) > 90", f"{x} > 5 * {k}", f"{x} < 0 && {k} > 2"]), choose([k, f"floor({x})"])
+    stopping = [f"for {k} = 1:{limit}", step, f"if {escapes}, {result}({i}) = {found}; break; end", "end"]
+    noting = [f"for {k} = 1:{limit}", f"if {escapes}, break; end", step, f"{result}({i}) = {found};", "end"]
+    counting = [f"{k} = 0;", f"while {k} < {limit} && ~({escapes})", f"{step} {k} = {k} + 1;", "end", f"{result}({i}) = {found};"]
+    lines = [f"{source} = {expression(scope, 'double', (length, ONE), 1)};", f"{result} = -ones({length}, 1);"]
+    lines += [f"for {i} = 1:{length}", f"{x} = {source}({i});", *choose([stopping, noting, counting]), "end"]
+    return [*lines, f"show({result});"]
 
 
 def growth(scope: Scope) -> list[str]:

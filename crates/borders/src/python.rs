@@ -68,8 +68,11 @@ impl Function<'_> {
 
     fn stub(&self) -> String {
         let default = if self.takes("nargin") { " = ..." } else { "" };
-        let inputs: String =
-            self.inputs.iter().map(|(name, ty)| format!("    {name}: {}{default},\n", input_hint(ty))).collect();
+        let inputs: String = self
+            .inputs
+            .iter()
+            .map(|(name, ty)| format!("    {name}: {}{default},\n", input_hint(ty)))
+            .collect();
         let outputs: Vec<String> = self.module.entry.outputs.iter().map(output_hint).collect();
         let result = match &outputs[..] {
             [] => "None".into(),
@@ -117,7 +120,8 @@ fn dtypes(class: Class, may_be_complex: bool) -> String {
 }
 
 fn input_hint(ty: &ValueType) -> String {
-    let (class, is_scalar) = (class_of(ty), ty.input_shape().iter().all(|&length| length == Length::Exactly(1)));
+    let (class, is_scalar) =
+        (class_of(ty), ty.input_shape().iter().all(|&length| length == Length::Exactly(1)));
     let number = match class {
         _ if ty.sparse => return "typing.Any".into(),
         Class::Struct if is_scalar => return "typing.Mapping[str, typing.Any]".into(),
@@ -138,7 +142,9 @@ fn input_hint(ty: &ValueType) -> String {
 fn output_hint(port: &Port) -> String {
     let is_complex = port.data.scalar().is_complex();
     match (Shape::of(port), port.class) {
-        (Shape::Unknown, Class::Char) if port.extents.len() == 2 && port.extents[0] == Some(1) => "str".into(),
+        (Shape::Unknown, Class::Char) if port.extents.len() == 2 && port.extents[0] == Some(1) => {
+            "str".into()
+        }
         (Shape::Unknown, _) => "typing.Any".into(),
         (Shape::Scalar, Class::Logical) => "bool".into(),
         (Shape::Scalar, Class::Double) if !is_complex => "float".into(),

@@ -2,6 +2,7 @@
 //! all of them stand.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::{fs, io};
@@ -95,7 +96,7 @@ impl fauve_infer::Files for Disk {
         if let Some(text) = self.pretended_text(path) {
             return Ok(text.into());
         }
-        let bytes = fs::read(path);
+        let bytes = read_source(path);
         self.note(Question::Read(path.into()), bytes.as_deref().map(blake3::hash).ok());
         let substitute =
             (!self.substitutes.is_empty()).then(|| self.substitutes.get(&fs::canonicalize(path).ok()?));
@@ -186,6 +187,20 @@ pub(crate) fn or_current(folder: &Path) -> &Path {
 pub(crate) fn write(path: &Path, bytes: impl AsRef<[u8]>) -> crate::Result<()> {
     let folders = path.parent().map_or(Ok(()), fs::create_dir_all);
     folders.and_then(|()| fs::write(path, bytes)).map_err(crate::Error::io("write", path))
+}
+
+/// Only MATLAB source has a limit on its length.
+fn read_source(path: &Path) -> io::Result<Vec<u8>> {
+    const MOST_BYTES: u64 = 16 << 20;
+    if path.extension().is_none_or(|extension| extension != "m") {
+        return fs::read(path);
+    }
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    match bytes.len() as u64 > MOST_BYTES {
+        true => Err(io::Error::other(format!("a source file may have at most {} MiB", MOST_BYTES >> 20))),
+        false => Ok(bytes),
+    }
 }
 
 #[cfg(test)]

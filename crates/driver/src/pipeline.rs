@@ -22,6 +22,10 @@ fn passes(options: &fauve_optimize::Options, asked: &Options) -> Vec<Pass> {
         passes.extend(fauve_optimize::host_passes());
         passes.push(Pass { name: "residency", run: |module, _, _| fauve_offload::track_residency(module) });
     }
+    let skipped = trace::skipped();
+    passes.retain(|pass| {
+        pass.is_needed() || !skipped.split(',').any(|name| name == pass.name || name == "all")
+    });
     if asked.no_heap {
         passes.retain(fauve_optimize::suits_small_machines);
         let dead = passes.iter().copied().find(|pass| pass.name == "dead");

@@ -107,7 +107,8 @@ pub(crate) fn recall_or_build(
 ) -> Result<Record> {
     let fauve = stamp(&env::current_exe().unwrap_or_default());
     let key = cache::key(
-        [&fauve, &toolchain.identity, &format!("{job:?} {:?}", env::current_dir().ok())].map(String::as_str),
+        [&fauve, &toolchain.identity, &format!("{job:?} {:?}", env::current_dir().ok()), &trace::skipped()]
+            .map(String::as_str),
     );
     if let Some(record) = cache.recall(&key).filter(|_| !trace::is_dumping()) {
         return Ok(record);

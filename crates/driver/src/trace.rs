@@ -46,6 +46,11 @@ pub(crate) fn show_effort() {
     }
 }
 
+/// The passes that `FAUVE_SKIP` names, which helps to find the one that is at fault.
+pub(crate) fn skipped() -> String {
+    env::var("FAUVE_SKIP").unwrap_or_default()
+}
+
 /// A cached program would have nothing to dump.
 pub(crate) fn is_dumping() -> bool {
     env::var_os("FAUVE_DUMP").is_some()

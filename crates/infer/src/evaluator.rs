@@ -38,6 +38,7 @@ pub struct Evaluator<'a> {
     pub slots: Slots,
     pub ir: Builder,
     pub draft: Draft<'a>,
+    pub effort: crate::limits::Effort,
     /// Present at a prompt.
     pub session: Option<Workspace>,
 }

@@ -19,6 +19,7 @@ mod fixed;
 mod flow;
 mod frame;
 mod host;
+mod limits;
 mod objects;
 mod remarks;
 mod services;
@@ -72,6 +73,7 @@ impl<'a> Evaluator<'a> {
             ir: Evaluator::new_builder(Function::default()),
             draft: Default::default(),
             session: None,
+            effort: Default::default(),
         }
     }
 
@@ -98,7 +100,12 @@ impl<'a> Evaluator<'a> {
             log::debug!("round, with {} kinds in boxes", self.facts.universe.ty.members().len());
             self.facts.begin_round();
             (self.specializations, self.slots) = Default::default();
-            let entry = self.build_entry()?;
+            let entry = self.build_entry();
+            if let Some(refusal) = self.effort.refusal.take() {
+                return Err(Box::new(refusal));
+            }
+            log::debug!("{} steps so far", self.effort.steps);
+            let entry = entry?;
             let slots = std::mem::take(&mut self.slots).declared.into_iter().collect();
             let (module, marks, diagnostics) = std::mem::take(&mut self.specializations).finish(entry, slots);
             for site in complexity::expected_sites(&module, &marks) {

@@ -63,7 +63,9 @@ impl Summaries {
         let mut changed = true;
         while std::mem::take(&mut changed) {
             for (id, function) in &module.functions {
-                let effects = summaries.region(&function.body);
+                let mut effects = summaries.region(&function.body);
+                // A recursion with no way out ends at the limit on its depth.
+                effects.fails |= !function.body.yields();
                 changed |= std::mem::replace(&mut summaries.functions[id], effects) != effects;
             }
         }

@@ -11,6 +11,14 @@ pub struct Pass {
     pub run: fn(&mut Module, &Options, &mut Vec<Diagnostic>),
 }
 
+impl Pass {
+    /// Whether there is no program without it, or another one.
+    pub fn is_needed(&self) -> bool {
+        ["remarks", "dead", "draws", "lower", "parallel", "barriers", "call-products", "offload", "residency"]
+            .contains(&self.name)
+    }
+}
+
 const SIMPLIFY: Pass = Pass { name: "simplify", run: |module, _, _| scalar::simplify::simplify(module) };
 const DEAD: Pass = Pass { name: "dead", run: |module, _, _| scalar::dead::remove_dead_code(module) };
 const INLINE: Pass =

@@ -57,7 +57,8 @@ impl<'a> Evaluator<'a> {
                 let change = if is_deletion(target, value) {
                     Change::Delete
                 } else {
-                    Change::Set(self.evaluate(value)?)
+                    let value = self.evaluate(value)?;
+                    Change::Set(self.kept_small(value))
                 };
                 self.assign_single(statement, target, &change)?;
             }

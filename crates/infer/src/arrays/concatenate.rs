@@ -10,6 +10,8 @@ use crate::values::{Array, Data, Value};
 
 /// A literal with up to this many computed elements is spelled out.
 const MOST_SPELLED: usize = 64;
+/// Longer constants are joined at run time, since `s = [s, s]` doubles one with each line.
+const LONGEST_CONSTANT: usize = 1 << 18;
 
 /// The class that wins when two are concatenated.
 fn precedence(class: Class) -> u8 {
@@ -216,7 +218,7 @@ impl Evaluator<'_> {
         extents: &[ValueId],
         lengths: &[ValueId],
     ) -> Option<Rc<[ValueId]>> {
-        let count = self.fixed_count(extents)?;
+        let count = self.fixed_count(extents).filter(|&count| count <= LONGEST_CONSTANT.max(arrays.len()))?;
         let pieces: Vec<Rc<[ValueId]>> =
             arrays.iter().map(|array| self.spelled_piece(array)).collect::<Option<_>>()?;
         let computed = pieces

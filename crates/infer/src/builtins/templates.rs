@@ -18,6 +18,8 @@ const GAP: char = '\u{1}';
 pub const COMPUTED_VARIABLES: &str = "computed__";
 /// The most versions of a text that are compiled.
 const MOST_VERSIONS: usize = 64;
+/// A longer text is not taken for code.
+const LONGEST_TEXT: usize = 1 << 16;
 
 #[derive(Clone, Default)]
 pub struct Template {
@@ -82,7 +84,8 @@ impl Evaluator<'_> {
             self.extend_template(&mut template, &format!("%{conversion}"), part);
             template.text += rest;
         }
-        pieces.next().is_none().then(|| drop(self.draft.templates.insert(*buffer, (made.clone(), template))))
+        (pieces.next().is_none() && template.text.len() <= LONGEST_TEXT)
+            .then(|| drop(self.draft.templates.insert(*buffer, (made.clone(), template))))
     }
 
     /// `None` if nothing is known of the text.

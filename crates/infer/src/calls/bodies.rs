@@ -45,19 +45,21 @@ impl<'a> Evaluator<'a> {
             }
             Code::Lambda { whole, inputs, body, captures, scope } => {
                 let name = self.catalog.handle_text(invocation.code).into();
-                self.in_frame(Frame::new(name, scope, caller), |this| {
-                    this.locate(whole.span);
-                    captures
-                        .iter()
-                        .zip(&invocation.captured)
-                        .for_each(|(name, value)| this.frame_mut().set(name, value.clone()));
-                    this.bind_inputs(inputs, invocation);
-                    match this.evaluate_list(body, invocation.nargout)? {
-                        List::Fixed(values) => {
-                            Ok(values.into_iter().take(invocation.nargout.max(1)).collect())
+                self.step(|this| {
+                    this.in_frame(Frame::new(name, scope, caller), |this| {
+                        this.locate(whole.span);
+                        captures
+                            .iter()
+                            .zip(&invocation.captured)
+                            .for_each(|(name, value)| this.frame_mut().set(name, value.clone()));
+                        this.bind_inputs(inputs, invocation);
+                        match this.evaluate_list(body, invocation.nargout)? {
+                            List::Fixed(values) => {
+                                Ok(values.into_iter().take(invocation.nargout.max(1)).collect())
+                            }
+                            spread => this.take(spread, invocation.nargout.max(1)),
                         }
-                        spread => this.take(spread, invocation.nargout.max(1)),
-                    }
+                    })
                 })
             }
             Code::Named { name, scope } => self.in_frame(Frame::new(name.clone(), scope, caller), |this| {

@@ -20,7 +20,7 @@ impl<'a> Evaluator<'a> {
         for (position, statement) in statements.iter().enumerate() {
             let errors = (self.draft.diagnostics.len(), self.draft.echoes);
             let rest = Following::Statements(&statements[position + 1..], unit);
-            match self.followed_by(rest, |this| this.run_statement(statement)) {
+            match self.followed_by(rest, |this| this.step(|this| this.run_statement(statement))) {
                 Err(Stop::Failed)
                     if errors != (self.draft.diagnostics.len(), self.draft.echoes) && self.is_refused() =>
                 {

@@ -55,11 +55,16 @@ impl Packer {
         for Instruction { op, results, .. } in &counted.body.instructions {
             let Op::Load { buffer, at } = op else { continue };
             let offset = definitions.offset(at);
-            let steps_by_words = offset.split(counter).0.as_constant().is_some_and(|step| step > 0 && step % BYTES == 0);
-            if function.scalar_of(results[0]) != Scalar::U8 || !steps_by_words || !definitions.precedes(*buffer, counter) {
+            let steps_by_words =
+                offset.split(counter).0.as_constant().is_some_and(|step| step > 0 && step % BYTES == 0);
+            if function.scalar_of(results[0]) != Scalar::U8
+                || !steps_by_words
+                || !definitions.precedes(*buffer, counter)
+            {
                 continue;
             }
-            let distance = |run: &Run| (&offset - &run.offset).as_constant().filter(|_| run.buffer == *buffer);
+            let distance =
+                |run: &Run| (&offset - &run.offset).as_constant().filter(|_| run.buffer == *buffer);
             match runs.iter_mut().find_map(|run| Some((distance(run)?, run))) {
                 Some((distance, run)) => run.loads.push((distance, results[0])),
                 None => runs.push(Run { buffer: *buffer, offset, loads: vec![(0, results[0])] }),

@@ -1,0 +1,80 @@
+//! Bounds the work of inference, so that no program can make it run on for ever or overflow its stack.
+
+use fauve_source::Diagnostic;
+
+use crate::evaluator::{Evaluator, Flow, Stop};
+use crate::values::Value;
+
+/// Blocks, calls, scripts and `eval` texts inside one another.
+const DEEPEST: usize = 2000;
+/// Statements and anonymous functions evaluated, in all tries together.
+const MOST_STEPS: u64 = 20_000_000;
+/// The values of one function, with all that is inlined into it.
+const MOST_VALUES: usize = 2_000_000;
+/// A value that is nested deeper, or has more parts below its second level, goes into boxes.
+const DEEPEST_VALUE: usize = 12;
+const MOST_INNER_PARTS: usize = 4096;
+
+#[derive(Default)]
+pub struct Effort {
+    depth: usize,
+    pub steps: u64,
+    /// Once set, everything fails at once, and this is all that is reported.
+    pub refusal: Option<Diagnostic>,
+}
+
+impl Evaluator<'_> {
+    /// Runs a statement, or the body of an anonymous function.
+    pub fn step<T>(&mut self, run: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
+        self.effort.steps += 1;
+        let excess = match () {
+            () if self.effort.refusal.is_some() => return Err(Stop::Failed),
+            () if self.effort.depth >= DEEPEST => {
+                format!("its calls and blocks nest more than {DEEPEST} deep")
+            }
+            () if self.effort.steps > MOST_STEPS => {
+                format!("its types take more than {MOST_STEPS} steps to infer")
+            }
+            () if self.ir.function.values.len() > MOST_VALUES => {
+                format!("one function unfolds into more than {MOST_VALUES} values")
+            }
+            () => {
+                self.effort.depth += 1;
+                let outcome = run(self);
+                self.effort.depth -= 1;
+                return outcome;
+            }
+        };
+        let refusal = Diagnostic::error(format!("this program is past fauve's limits: {excess}"));
+        self.effort.refusal = Some(match &self.ir.origin {
+            Some(origin) => refusal.at(origin.span),
+            None => refusal,
+        });
+        Err(Stop::Failed)
+    }
+
+    /// The same value. Statements such as `c = {c, c}` would double what is known of it each time.
+    pub fn kept_small(&mut self, value: Value) -> Value {
+        if !is_bulky(&value, 0, &mut 0) {
+            return value;
+        }
+        let ty = self.type_of(&value);
+        let ty = self.facts.limit(&ty);
+        let parts = self.flatten(&value, &ty);
+        self.unflatten(&ty, &mut parts.into_iter())
+    }
+}
+
+fn is_bulky(value: &Value, depth: usize, inner_parts: &mut usize) -> bool {
+    *inner_parts += usize::from(depth > 2);
+    if depth > DEEPEST_VALUE || *inner_parts > MOST_INNER_PARTS {
+        return true;
+    }
+    let mut holds = |inner: &Value| is_bulky(inner, depth + 1, inner_parts);
+    match value {
+        Value::Tuple(tuple) => tuple.items.iter().any(holds),
+        Value::Record(fields) => fields.iter().any(|(_, field)| holds(field)),
+        Value::Closure(closure) => closure.captured.iter().any(holds),
+        _ => false,
+    }
+}
