@@ -46,7 +46,6 @@ const GROUPS: &[(&str, &[Setup])] = &[
     ("offloaded", &[QUICK, OFFLOADED, CHECKED]),
     ("gpu", &[QUICK, ON_DEVICE]),
     ("opencl", &[ON_DEVICE]),
-    ("openacc", &[ON_DEVICE]),
     ("core", &[CPU, SANITIZED]),
     ("dynamic", &[CPU, SANITIZED]),
     ("errors", &[CPU, SANITIZED]),
@@ -57,6 +56,11 @@ const GROUPS: &[(&str, &[Setup])] = &[
     ("providers", &[SANITIZED, PORTABLE]),
     ("regression", &[CPU]),
 ];
+
+/// Oclgrind compiles kernels far sooner than PoCL. But it is slow to run the first three, takes the read before an
+/// atomic swap for a race, and miscompiles the last.
+const OPENACC_ON_POCL: [&str; 5] =
+    ["mandelbrot_area", "md_data_region", "srad", "atomic_forms", "c_language"];
 
 fn main() -> ExitCode {
     let mut trials = Vec::new();
@@ -75,6 +79,12 @@ fn main() -> ExitCode {
             let name = format!("nvrtc::{group}/{}", case.file_name().unwrap().display());
             trials.push(Trial::test(name, move || compile_cuda(&case)));
         }
+    }
+    for case in cases_of("openacc") {
+        let name = case.file_name().unwrap().display().to_string();
+        let setup = if OPENACC_ON_POCL.contains(&&*name) { ON_DEVICE } else { CHECKED };
+        trials
+            .push(Trial::test(format!("{}::openacc/{name}", setup.name), move || judge(&case, setup, true)));
     }
     for name in ["atomic_forms", "c_language"] {
         let source = root().join("openacc").join(name).join("main.c");

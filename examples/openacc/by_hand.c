@@ -45,5 +45,6 @@ int main(void)
     for (ptrdiff_t group = 0; group < groups; group++) sum += partials[group];
     const fv_acc_totals totals = fv_acc_trace();
     printf("sum %.0f, last %.0f, %lld kernel, %lld bytes in\n", sum, x[N - 1], totals.kernel_launches, totals.bytes_to_device);
-    return 0;
+    fprintf(stderr, "%.1f of %.1f ms in the kernel\n", 1e3 * totals.kernel_seconds, 1e3 * totals.total_seconds);
+    return totals.kernel_seconds > 0 ? 0 : 1;
 }

@@ -125,6 +125,8 @@ pub struct Array {
     pub ty: Type,
     pub is_read: bool,
     pub is_written: bool,
+    /// Whether an access may go beyond the first element.
+    pub is_indexed: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -78,6 +78,10 @@ impl Writer<'_> {
             let is_macro = ["#define", "#undef", "#include"].iter().any(|word| piece.starts_with(word));
             match self.style {
                 Style::Exact if is_macro => self.text.push('\n'),
+                // The text starts with this header already.
+                Style::Exact if line.file.ends_with("/fv_acc.h") && !piece.starts_with('#') => {
+                    self.text.push('\n')
+                }
                 Style::Exact => self.text += &without_register(piece),
                 Style::Readable => self.copy_readably(line, piece, is_macro),
             }
@@ -96,12 +100,11 @@ impl Writer<'_> {
             () if is_macro => is_feature,
             () => !piece.starts_with("# ") && (!piece.trim().is_empty() || !self.text.ends_with("\n\n")),
         };
-        if is_kept {
-            self.text += &without_register(
-                &piece
-                    .replace("<openacc.h>", "\"acc/openacc.h\"")
-                    .replace("\"openacc.h\"", "\"acc/openacc.h\""),
-            );
+        let is_runtime = |name: &&str| is_macro && piece.split(['<', '>', '"']).nth(1) == Some(name);
+        match ["openacc.h", "fv_acc.h"].into_iter().find(is_runtime) {
+            _ if !is_kept => {}
+            Some(name) => self.text += &format!("#include \"acc/{name}\"\n"),
+            None => self.text += &without_register(piece),
         }
     }
 

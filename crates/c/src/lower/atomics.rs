@@ -88,7 +88,8 @@ fn parse(kind: Atomic, statement: &Statement) -> Option<(Update<'_>, Option<&Exp
 
 /// The array of which a statement only updates an element.
 pub(super) fn updated_array(statement: &Statement) -> Option<VariableId> {
-    let update = Update::of(expression(statement)?).filter(|it| !it.is_write() && it.place.ty.stored().is_some_and(|it| !it.is_complex()))?;
+    let update = Update::of(expression(statement)?)
+        .filter(|it| !it.is_write() && it.place.ty.stored().is_some_and(|it| !it.is_complex()))?;
     let mut array = update.place;
     while let ExprKind::Element(inner, _) = &array.kind {
         array = inner;

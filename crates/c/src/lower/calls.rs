@@ -47,7 +47,9 @@ impl<'a> Lowerer<'a> {
         let name = self.request.substitutes.get(name).map_or(name, String::as_str);
         let Some(function) = self.unit.function(name) else {
             let Some(value) = self.library_call(name.trim_start_matches("__builtin_"), arguments)? else {
-                let problem = format!("a call of `{name}`, which this file does not define, cannot be compiled for a device");
+                let problem = format!(
+                    "a call of `{name}`, which this file does not define, cannot be compiled for a device"
+                );
                 let help = "a region may call <math.h>, and what is defined in its file or in a header";
                 return Err(Stop::Error(Box::new(self.unit.lines.error(self.at, problem).help(help))));
             };

@@ -54,7 +54,10 @@ impl Lowerer<'_> {
 
     fn new_array(&mut self, name: String, root: Root, ty: &Type) -> ObjectId {
         let object = self.new_object(Object::Outer { array: Some(self.arrays.len()), views: Vec::new() });
-        self.arrays.push((Array { name, root, ty: ty.clone(), is_read: false, is_written: false }, object));
+        self.arrays.push((
+            Array { name, root, ty: ty.clone(), is_read: false, is_written: false, is_indexed: false },
+            object,
+        ));
         object
     }
 

@@ -68,7 +68,9 @@ impl Lowerer<'_> {
         if let Some(nest) = nest {
             self.reduced.extend(&nest.owned.reduced);
             let is_tallied = |&id: &VariableId| {
-                nest.order != Order::Kept && self.unit.variables[id].ty.element().is_some() && only_updates(&it.body, id)
+                nest.order != Order::Kept
+                    && self.unit.variables[id].ty.element().is_some()
+                    && only_updates(&it.body, id)
             };
             self.tallied.extend(self.reduced.iter().map(|it| it.0).filter(is_tallied));
             let is_started = |id| it.start.iter().any(|start| start.has_expr(&|part| part.is(id)));
@@ -93,7 +95,7 @@ impl Lowerer<'_> {
             })
         })?;
         self.reduced.truncate(reduced);
- self.tallied.truncate(tallied);
+        self.tallied.truncate(tallied);
         Ok(())
     }
 

@@ -288,7 +288,10 @@ impl Lowerer<'_> {
         writes: bool,
     ) -> Outcome<Option<(CellId, Position)>> {
         if let Some(array) = self.array_of(address) {
-            let array = &mut self.arrays[array].0;
+            let offset = self.offset(address, 1);
+            let (offset, array) = (self.builder.function.whole(offset), &mut self.arrays[array].0);
+            array.is_indexed |=
+                offset.zip(array.ty.size()).is_none_or(|(offset, size)| !(0..size).contains(&offset));
             *(if writes { &mut array.is_written } else { &mut array.is_read }) = true;
         }
         let address = self.flattened(address);

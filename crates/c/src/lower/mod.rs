@@ -142,7 +142,7 @@ impl<'a> Lowerer<'a> {
             reduced: request.owned.reduced.clone(),
             reducing: Vec::new(),
             tallied: Vec::new(),
- free_loops: 0,
+            free_loops: 0,
             warnings: Vec::new(),
         };
         this.locate(request.body.range.start);

@@ -16,7 +16,9 @@ impl Lowerer<'_> {
         }
         self.locate(statement.range.start);
         match &statement.kind {
-            StatementKind::Expr(_) if updated_array(statement).is_some_and(|id| self.tallied.contains(&id)) => {
+            StatementKind::Expr(_)
+                if updated_array(statement).is_some_and(|id| self.tallied.contains(&id)) =>
+            {
                 self.atomic(Atomic::Update, statement)
             }
             StatementKind::Expr(value) => self.value(value).map(drop),

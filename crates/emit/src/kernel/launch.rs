@@ -41,6 +41,12 @@ impl Printer<'_> {
         call.push(counted.map_or(Expr::atom("NULL"), |counted| Expr::from(counted).prefix("&")));
         call.push(Expr::call("FV_OPERANDS", arguments));
         self.require_success(Expr::call("fv_device_launch", call), origin);
+        for (buffer, &variable) in launch.kernel.updated.iter().zip(&in_flight) {
+            let is_partial = launch.kernel.reductions.iter().any(|reduction| reduction.partials == *buffer);
+            if let Some(counted) = counted.filter(|_| is_partial && self.globals.regions.is_some()) {
+                self.push(Stmt::Expr(Expr::call("fv_device_shorten", [variable.into(), counted.into()])));
+            }
+        }
         for (&result, variable) in
             outputs.iter().zip(in_flight).chain(counted.map(|counted| (&groups, counted)))
         {

@@ -3,7 +3,7 @@
 use fauve_c::{Array, Input, Root, Type, VariableId};
 use fauve_ir::Scalar;
 
-use super::{Region, Version, is_pointer, variable_of};
+use super::{Region, Version, is_lone_struct, is_pointer, variable_of};
 use crate::host::{Translator, indented};
 use crate::reference::{Run, grouped};
 
@@ -111,6 +111,7 @@ impl Translator<'_, '_> {
                 let bytes = format!("{} * sizeof {place}[0]", grouped(length));
                 Run { base: place.clone(), start: place, bytes, ..Run::whole("") }
             }
+            _ if is_lone_struct(array) && !region.is_named(id) => Run::whole(&format!("{place}[0]")),
             _ => return None,
         };
         let how = match self.default_of(region) {

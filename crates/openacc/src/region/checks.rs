@@ -2,7 +2,7 @@
 
 use fauve_c::{Input, Root};
 
-use super::{Region, Version, is_pointer, variable_of};
+use super::{Region, Version, is_lone_struct, is_pointer, variable_of};
 use crate::host::Translator;
 
 impl Translator<'_, '_> {
@@ -53,10 +53,15 @@ impl Translator<'_, '_> {
                     .error(region.site, format!("`{name}` is in no clause, which `default(none)` demands")),
                 Some(_) => {}
                 None if variable.ty.is_number() => {}
-                None if is_pointer(&variable.ty) && variable.declared_length.is_none() => self.warn(
-                    region.site,
-                    format!("`{name}` is in no data clause, so it must be present already"),
-                ),
+                None if is_pointer(&variable.ty)
+                    && variable.declared_length.is_none()
+                    && !is_lone_struct(array) =>
+                {
+                    self.warn(
+                        region.site,
+                        format!("`{name}` is in no data clause, so it must be present already"),
+                    )
+                }
                 None => self.warn(
                     region.site,
                     format!("`{name}` is in no data clause, so it is copied unless it is present"),

@@ -295,6 +295,11 @@ fn drop_unused_parameters(module: &mut Module, inputs: Vec<Input>) -> Vec<(Input
     kept
 }
 
+/// Whether only one struct is reached through a pointer, which can then be copied like a variable.
+fn is_lone_struct(array: &Array) -> bool {
+    matches!(array.ty, Type::Record(_)) && !array.is_indexed
+}
+
 fn is_pointer(ty: &Type) -> bool {
     matches!(ty, Type::Pointer(_))
 }

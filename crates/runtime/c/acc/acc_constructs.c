@@ -256,7 +256,11 @@ void fv_acc_end(fv_acc_scope *scope, int status, int queue)
     fv_acc_inner(scope)->wishes = (fv_launch_wishes){0, 0};
     fv_acc_check(scope, status);
     scope->device->is_busy = true;
-    if (queue == FV_ACC_SYNC) fv_acc_wait(scope);
+    /* A driver may still be compiling a new kernel, which it cannot finish once the program starts to exit. */
+    const bool is_new = scope->device->known_kernels != fv_acc_inner(scope)->kernels.count;
+    if (queue == FV_ACC_SYNC || is_new) fv_acc_wait(scope);
+    if (is_new) fv_acc_wait_at_exit();
+    scope->device->known_kernels = fv_acc_inner(scope)->kernels.count;
     fv_acc_unlock();
 }
 

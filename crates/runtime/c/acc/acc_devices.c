@@ -36,6 +36,16 @@ static acc_device_t current_type;
 static int chosen[acc_device_opencl_cpu + 1];
 static const fv_acc_scope nowhere;
 
+static void wait_for_all(void)
+{
+    for (fv_acc_device *device = opened; device; device = device->next) {
+        if (device->is_busy) fv_device_finish(&device->context);
+        device->is_busy = false;
+    }
+}
+
+void fv_acc_wait_at_exit(void) { atexit(wait_for_all); }
+
 static void close_all(void)
 {
     fv_context host;
@@ -46,7 +56,6 @@ static void close_all(void)
         fv_device_hooks hooks = *opened->context.device_hooks;
         hooks.close = NULL;
         opened->context.device_hooks = &hooks;
-        if (opened->is_busy) fv_device_finish(&opened->context);
         fv_context_close(&opened->context);
     }
 }
@@ -205,13 +214,17 @@ static fv_acc_device *open_device(const fv_acc_scope *scope, acc_device_t type, 
 
     device = fv_acc_calloc(scope, sizeof *device);
     fv_context_open(&device->context);
-    /* The profile is the first device's. */
-    if (opened) device->context.profile_path = NULL;
+    /* The profile is the first device's. Each is opened as if for one, so that a trace can start later. */
+    const char *profile_path = opened ? NULL : device->context.profile_path;
+    device->context.profile_path = "";
     char name[16];
     snprintf(name, sizeof name, "%d", position);
     if (fv_device_start_named(&device->context, self->backend, fv_acc_built.prelude, false, name) != FV_OK)
         fv_acc_fail(scope, "%s", fv_error_message(&device->context));
-    ((fv_device *)device->context.device)->has_foreign_memory = true;
+    fv_device *inner = device->context.device;
+    device->context.profile_path = profile_path;
+    inner->is_profiled = profile_path != NULL;
+    inner->has_foreign_memory = true;
     device->type = type == acc_device_nvidia ? type : acc_device_opencl;
     device->is_in_place = works_in_place(&self->devices[position]);
     device->next = opened;

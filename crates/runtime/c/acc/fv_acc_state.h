@@ -57,6 +57,8 @@ typedef struct fv_acc_device {
     /* The pointers whose sections were empty. */
     FV_LIST(uintptr_t) empties;
     size_t declared;
+    /* How many kernels have run to their end at least once. */
+    size_t known_kernels;
     fv_acc_block *blocks;
     size_t used_bytes;
     void *address_kernel;
@@ -78,6 +80,8 @@ __attribute__((noreturn)) FV_PRINTF(2, 3) void fv_acc_fail(const fv_acc_scope *s
 /* Ends the program with the context's error, unless `status` is FV_OK. */
 void fv_acc_check(const fv_acc_scope *scope, int status);
 void *fv_acc_calloc(const fv_acc_scope *scope, size_t bytes);
+/* Has the program wait for its devices before anything that has been set up so far is torn down. */
+void fv_acc_wait_at_exit(void);
 /* Opens a device of the current type, the current one if `number` is negative. Null stands for the host. */
 fv_acc_device *fv_acc_device_at(const fv_acc_scope *scope, int number);
 

@@ -137,6 +137,9 @@ static inline int fv_device_wrote_element(fv_context *ctx, const void *buffer, p
 /* Marks a new buffer as holding nothing yet, so that the side that first uses it is the one to clear it. */
 void fv_device_defer(fv_context *ctx, const void *buffer, bool zeroed);
 
+/* Drops all but the first elements of a buffer that nobody shares, so that only those are fetched. */
+static inline void fv_device_shorten(void *buffer, ptrdiff_t length) { fv_header_of(buffer)->is.length = length; }
+
 static inline ptrdiff_t fv_device_length(fv_context *ctx, const void *buffer)
 {
     (void)ctx;

@@ -4,6 +4,16 @@
 
 typedef struct node { int value; struct node *next; } node;
 
+typedef struct { int length; double *values; } vector;
+
+static double norm(const vector *v)
+{
+    double sum = 0;
+#pragma acc parallel loop reduction(+:sum) copyin(v->values[0:v->length])
+    for (int i = 0; i < v->length; i++) sum += v->values[i] * v->values[i];
+    return sum;
+}
+
 static void twice(int n, int *to, const int *from, int *again)
 {
 #pragma acc parallel loop present(to[0:n], from[0:n]) copyout(again[0:n])
@@ -27,6 +37,7 @@ int main(void)
     for (i = 0; i < N; i++)
         for (j = 0; j < N; j++) sum += rows[i][j] *= i;
     printf("rows %g %g\n", sum, rows[7][3]);
+    printf("norm %g\n", norm(&(vector){N, rows[2]}));
 
 #pragma acc data copy(a)
     twice(N, a, a, b);
