@@ -160,7 +160,15 @@ impl<'a> Lowering<'a> {
             for (step, &times) in tiling.tiler.steps().zip(point) {
                 sum = self.nested(times, step[axis], sum);
             }
-            if tiling.wraps(axis) { self.with(Binary::Mod, sum, extent) } else { sum }
+            if !tiling.wraps(axis) {
+                return sum;
+            }
+            // Whole turns make the modulus C's `%`.
+            let least = self.ir.bounds(sum).0;
+            if (-UNBOUNDED..0).contains(&least) {
+                sum = self.with(Binary::Add, sum, least.rem_euclid(extent) - least);
+            }
+            self.with(Binary::Mod, sum, extent)
         };
         tiling.array.iter().enumerate().map(subscript).collect()
     }
