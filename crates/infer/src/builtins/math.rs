@@ -5,7 +5,7 @@ use fauve_ir::{Binary, Class, Constant, Scalar, Type as IrType, Unary, ValueId};
 use super::Call;
 use crate::evaluator::{Evaluator, Flow};
 use crate::types::{Complexity, Element};
-use crate::values::{Array, Item, List, Value};
+use crate::values::{Array, Data, Item, List, Value};
 
 const COMPLEX_RESULT: &str = "fauve:complexResult";
 
@@ -33,7 +33,20 @@ impl Evaluator<'_> {
             return Ok(range);
         }
         self.note_mixing(&arrays);
+        let arrays: Vec<Array> = arrays.into_iter().map(|array| self.table_for(array, class)).collect();
         self.map_one(&arrays, &mut |this, items| Ok(this.arithmetic(operator, &items[0], &items[1], class)))
+    }
+
+    /// Constant doubles that meet singles are rounded now, since a small processor would need a routine for it.
+    fn table_for(&mut self, array: Array, class: Class) -> Array {
+        let is_wide_table = array.element == Element::DOUBLE && self.constants(&array).is_some();
+        match &array.data {
+            Data::Elements(values) if self.request.no_heap && class == Class::Single && is_wide_table => {
+                let narrow = values.iter().map(|&value| self.ir.convert(value, Scalar::F32)).collect();
+                Array::new(Element::real(class), array.extents, Data::Elements(narrow))
+            }
+            _ => array,
+        }
     }
 
     /// `/`, `\` and `^` are element-wise on scalars, and the library's on matrices.

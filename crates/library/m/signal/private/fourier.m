@@ -35,10 +35,19 @@ if ~is_inverse
     else
         y = y + 0;
     end
-elseif is_real_result || nnz(x ~= conj(mirrored(x, varargin{:}))) == 0
+elseif is_real_result || has_none(x ~= conj(mirrored(x, varargin{:})))
     y = real(y) / count;
 else
     y = conj(y) / count;
+end
+end
+
+function tf = has_none(flags)
+if __provided__('no_heap')
+    % A count is a double.
+    tf = ~any(flags(:));
+else
+    tf = nnz(flags) == 0;
 end
 end
 
