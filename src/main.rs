@@ -68,8 +68,12 @@ fn run(arguments: cli::Run) -> Result<ExitCode> {
         on_devices: running.device.as_deref() == Some("all"),
         for_checkpoint: checkpoint.is_some(),
     };
-    let options =
-        Options { exchange: Exchange { inputs, outputs }, code, workers, ..compiler.options(target.unwrap_or(cli::Target::Cpu)) };
+    let options = Options {
+        exchange: Exchange { inputs, outputs },
+        code,
+        workers,
+        ..compiler.options(target.unwrap_or(cli::Target::Cpu))
+    };
     let file = file.unwrap_or(TYPED_FILE.into());
     if fauve_driver::is_c(&file) {
         return openacc::run(&file, &arguments, options, target.is_some(), running);

@@ -38,7 +38,8 @@ pub fn cc(Cc { arguments }: Cc) -> Result<ExitCode> {
 fn c_options(options: Options, has_target: bool) -> Result<COptions> {
     let is_for_matlab = options.no_heap || options.complex || options.variant.real.is_some();
     let has_workers = options.workers.on_ranks || options.workers.for_checkpoint;
-    if is_for_matlab || has_workers || options.exchange.inputs.is_some() || options.exchange.outputs.is_some() {
+    if is_for_matlab || has_workers || options.exchange.inputs.is_some() || options.exchange.outputs.is_some()
+    {
         return Err(Error::Usage(
             "a C file takes only `--target`, `--device`, `--profile`, `--spec`, `--strict` and `-I`".into(),
         ));

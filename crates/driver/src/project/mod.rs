@@ -182,7 +182,12 @@ impl Project {
         }
         flags.push("-lm");
         let has_workers = self.runtime.iter().any(|file| file.path.starts_with("sweep/"));
-        if self.target.is_gpu() || self.needs_archive || self.shared.is_some() || has_workers || self.has_user_c {
+        if self.target.is_gpu()
+            || self.needs_archive
+            || self.shared.is_some()
+            || has_workers
+            || self.has_user_c
+        {
             flags.extend(["-ldl", "-lpthread"]);
         }
         flags

@@ -199,7 +199,9 @@ impl Frame<'_> {
         };
         let mut parameters = vec!["FV_GRID".to_owned()];
         parameters.extend(arguments.iter().map(|value| match shape::is_constant(self.kernel, *value) {
-            true => format!("FV_CONSTANT {} *restrict {}", shared_type(self.scalar(*value)), self.names[value]),
+            true => {
+                format!("FV_CONSTANT {} *restrict {}", shared_type(self.scalar(*value)), self.names[value])
+            }
             false => parameter(value, "const "),
         }));
         parameters.extend(updated.iter().chain(scratch).map(|value| parameter(value, "")));
