@@ -59,7 +59,12 @@ impl<'a> Function<'a> {
         if let Some((name, _)) = inputs.iter().find(|(_, ty)| has_fixed_point(ty)) {
             return Err(format!("the input `{name}` is in fixed point, which only a caller in C can pass"));
         }
-        Ok(Function { module, name: module.entry.name.to_string(), inputs, remembers: !module.slots.is_empty() })
+        Ok(Function {
+            module,
+            name: module.entry.name.to_string(),
+            inputs,
+            remembers: !module.slots.is_empty(),
+        })
     }
 
     /// Whether `nargin` or `nargout` follows the inputs.
@@ -106,7 +111,8 @@ fn type_list(types: &[(&str, &ValueType)], depth: usize) -> String {
     let item = |&(name, ty): &(&str, &ValueType)| {
         let (shape, inner) = (ty.input_shape(), inner_types(ty));
         let bounds = |bound: fn(&Length) -> String| shape.iter().map(bound).collect::<Vec<_>>().join(", ");
-        let least = bounds(|length| if let Length::Exactly(least) = length { least.to_string() } else { "0".into() });
+        let least =
+            bounds(|length| if let Length::Exactly(least) = length { least.to_string() } else { "0".into() });
         let most = bounds(|length| length.most().unwrap_or(MAX_ELEMENTS).to_string());
         format!(
             "{{{}, {}, FV_{}, {}, {}, {}, {{{least}}}, {{{most}}}, {}, {}}}",

@@ -30,7 +30,8 @@ fn mex_values() -> Vec<GeneratedFile> {
 impl Function<'_> {
     /// The C of a MEX file, besides the function's own.
     pub fn mex_sources(&self) -> Vec<GeneratedFile> {
-        [mex_values(), sources!["fv_border.c", "fv_mex_function.c"], vec![self.description(&self.help())]].concat()
+        [mex_values(), sources!["fv_border.c", "fv_mex_function.c"], vec![self.description(&self.help())]]
+            .concat()
     }
 }
 
@@ -47,10 +48,17 @@ pub struct Installation<'a> {
 impl Installation<'_> {
     /// The C of `fauve_engine`, the MEX function that records and runs the toolbox's graphs.
     pub fn engine_sources(&self) -> Vec<GeneratedFile> {
-        let facts = [self.compiler, self.target, self.runtime, self.kernel_folder].map(string_literal).join(", ");
+        let facts =
+            [self.compiler, self.target, self.runtime, self.kernel_folder].map(string_literal).join(", ");
         let facts = format!("#include \"fv_graph.h\"\n\nconst fv_installation fv_installed = {{{facts}}};\n");
-        let engine =
-            sources!["fv_graph.h", "fv_graph.c", "fv_graph_forms.c", "fv_graph_index.c", "fv_graph_run.c", "fv_engine.c"];
+        let engine = sources![
+            "fv_graph.h",
+            "fv_graph.c",
+            "fv_graph_forms.c",
+            "fv_graph_index.c",
+            "fv_graph_run.c",
+            "fv_engine.c"
+        ];
         [mex_values(), engine, vec![source("fv_installed.c", &facts)]].concat()
     }
 }

@@ -135,7 +135,10 @@ impl View {
         let Some(axis) = tiling.array.len().checked_sub(from_last) else {
             return View { first: 0, length: 1, extent: 1 };
         };
-        let near = Tiling { repetition: tiling.repetition.iter().map(|&extent| extent.min(2)).collect(), ..tiling.clone() };
+        let near = Tiling {
+            repetition: tiling.repetition.iter().map(|&extent| extent.min(2)).collect(),
+            ..tiling.clone()
+        };
         let (extent, start) = (tiling.array[axis], near.reach(axis).0);
         View { first: if extent > most { start } else { 0 }, length: extent.min(most), extent }
     }
@@ -166,9 +169,12 @@ fn draw_tiling(tiling: &Tiling) -> Vec<String> {
             }
         }
     }
-    grid.truncate(grid.iter().rposition(|row| row.iter().any(|&mark| mark != '.')).map_or(1, |last| last + 2));
+    grid.truncate(
+        grid.iter().rposition(|row| row.iter().any(|&mark| mark != '.')).map_or(1, |last| last + 2),
+    );
     let more = if columns.extent > COLUMNS { " >" } else { "" };
-    let mut lines: Vec<String> = grid.iter().map(|row| format!("    {}{more}", String::from_iter(row))).collect();
+    let mut lines: Vec<String> =
+        grid.iter().map(|row| format!("    {}{more}", String::from_iter(row))).collect();
     if (rows.first, columns.first) != (0, 0) {
         lines[0] += &format!("  from row {}, column {}", rows.first, columns.first);
     }

@@ -38,7 +38,8 @@ pub fn check<'a>(model: &'a Model, errors: &mut Vec<Diagnostic>) -> Option<Appli
     require_unique_names(model).or_report(errors)?;
     let roots = roots(model).or_report(errors)?;
     if let [first, second, ..] = roots[..] {
-        let message = format!("either `{}` or `{}` could be the main component", first.name.value, second.name.value);
+        let message =
+            format!("either `{}` or `{}` could be the main component", first.name.value, second.name.value);
         let help = "name it with `main = \"Name\"`, or with the stereotype `Main`";
         errors.push(error(message, first.name.span).help(help));
     }

@@ -60,7 +60,9 @@ impl Reads<'_> {
     fn count_task(&mut self, task: &Task, outer: f64) {
         // A stream is counted over one period, and any other array over all time.
         let repetition = match self.plan.pace.repetitions.get(&task.id) {
-            Some(&in_period) if self.plan.pace.steps.contains_key(&self.array) => task.repetition.until(in_period),
+            Some(&in_period) if self.plan.pace.steps.contains_key(&self.array) => {
+                task.repetition.until(in_period)
+            }
             _ => task.repetition.clone(),
         };
         let times = repetition.iter().fold(outer, |times, &extent| times * extent as f64);
@@ -83,12 +85,7 @@ impl Reads<'_> {
                 self.sites += sites;
                 self.processors.push(processor);
             } else if let Some(producer) = &self.plan.arrays[place.array()].fused {
-                self.count_leaf(
-                    producer,
-                    processor,
-                    times * each,
-                    sites,
-                );
+                self.count_leaf(producer, processor, times * each, sites);
             }
         }
     }
@@ -97,7 +94,8 @@ impl Reads<'_> {
         let is_beside =
             |processor: &Option<usize>| *processor == producer.processor || !self.plan.target.has_devices;
         let steps = self.plan.pace.steps.get(&self.array).copied().unwrap_or(1);
-        let repeats_nothing = self.elements <= self.plan.arrays[self.array].shape.volume() as f64 * steps as f64;
+        let repeats_nothing =
+            self.elements <= self.plan.arrays[self.array].shape.volume() as f64 * steps as f64;
         self.sites <= MOST_FUSED_READS
             && (matches!(producer.work, Work::Copy { .. })
                 || repeats_nothing && self.processors.iter().all(is_beside))
