@@ -38,6 +38,10 @@ expect([findobj(ax, 'Tag', 'mine'), ancestor(h, 'figure'), numel(findall(ax, 'Ty
 expect(get(copyobj(h, ax), 'YData'), [2 5 9]);
 delete(many(1));
 same([ishandle(many), ishghandle(5), isgraphics(h, 'line'), isvalid(h), ishold], [false true false true true true]);
+ghold('off');
+same(ishold, false);
+ghold('on');
+same(ishold, true);
 reset(h);
 expect(h.LineWidth, 0.5);
 hold off
