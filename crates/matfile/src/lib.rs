@@ -12,7 +12,7 @@ use std::fmt;
 use std::io::{self, BufRead, Read, Seek, Write};
 use std::path::Path;
 
-use fauve_value::{Sparse, Value};
+use fauve_value::{Sparse, Value, without_trailing_ones};
 
 pub use table::{TableStyle, parse_number};
 
@@ -107,13 +107,6 @@ fn damaged<T>(problem: impl Into<String>) -> Result<T> {
 
 fn cannot_hold<T>(format: &str, name: &str, value: &Value) -> Result<T> {
     Err(Error::Unsupported(format!("{format} cannot hold '{name}', {}", value.description())))
-}
-
-fn without_trailing_ones(mut dims: Vec<usize>) -> Vec<usize> {
-    while dims.len() > 2 && dims.last() == Some(&1) {
-        dims.pop();
-    }
-    dims
 }
 
 fn element_count(dims: &[usize]) -> Result<usize> {

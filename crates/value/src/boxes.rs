@@ -4,7 +4,7 @@ use std::ffi::c_void;
 use std::ptr::{self, NonNull};
 use std::slice;
 
-use crate::{Array, Numbers, Numeric, NumericClass, Sparse, Struct, Value};
+use crate::{Array, Numbers, Numeric, NumericClass, Sparse, Struct, Value, without_trailing_ones};
 
 pub const MAX_RANK: usize = 8;
 
@@ -58,12 +58,7 @@ pub enum BoxError {
 
 impl RawValue {
     fn dims(&self) -> Vec<usize> {
-        let mut dims: Vec<usize> =
-            self.dims[..self.rank.into()].iter().map(|&extent| extent as usize).collect();
-        while dims.len() > 2 && dims.last() == Some(&1) {
-            dims.pop();
-        }
-        dims
+        without_trailing_ones(self.dims[..self.rank.into()].iter().map(|&extent| extent as usize).collect())
     }
 
     /// The data, of which each element is `width` items.

@@ -202,3 +202,11 @@ impl Value {
         array.records.elements.first()?.get(array.fields.iter().position(|field| field == name)?)
     }
 }
+
+/// Extents as MATLAB gives them.
+pub fn without_trailing_ones(mut dims: Vec<usize>) -> Vec<usize> {
+    while dims.len() > 2 && dims.last() == Some(&1) {
+        dims.pop();
+    }
+    dims
+}
