@@ -156,3 +156,15 @@ fn a_marked_sum_of_numbers_that_may_be_empty_still_runs() {
                   %acc parallel loop reduce(total:+)\nfor k = 1:50\ntotal = total + step;\nend\n%acc end\ndisp(total)\n";
     assert_eq!(Workspace::with(&[("main.m", source)]).fauve("run main.m").succeeds().trim(), "150");
 }
+
+#[test]
+fn a_program_compiled_in_parts_shares_its_threads_with_the_runtime() {
+    let filler: String =
+        (0..150).map(|k| format!("if rand > 2, fprintf('%d %g', {k}, x({k} + 1)); end\n")).collect();
+    let sorts = "for k = 1:20\ny = sort(mod(x + k, n));\nwrong = wrong + nnz(y ~= (0:n - 1)');\nend\n";
+    let start = "n = 300007;\nx = mod((1:n)' * 7919, n);\nwrong = 0;\n";
+    let mut workspace =
+        Workspace::with(&[("long.m", &format!("{start}{sorts}{filler}fprintf('%d', wrong);\n"))]);
+    workspace.set("OMP_NUM_THREADS", "4");
+    workspace.fauve("run long.m --target cpu").prints("0");
+}

@@ -16,6 +16,8 @@ const TUNING: &[&str] = match cfg!(target_arch = "x86_64") {
     false => &["-mcpu=native"],
 };
 
+/// Grows whenever fauve comes to drive the compiler differently, so that no cached object outlives its recipe.
+const RECIPE: u32 = 2;
 /// What tells GCC and Clang where their parts, headers and libraries are.
 const COMPILER_VARIABLES: [&str; 7] =
     ["CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH", "COMPILER_PATH", "GCC_EXEC_PREFIX", "LD_RUN_PATH", "SDKROOT"];
@@ -76,7 +78,7 @@ impl Toolchain {
         let files = programs.chain(files_named(&user_flags));
         let stamps: Vec<String> = files.map(|file| stamp(&file)).collect();
         let settings = COMPILER_VARIABLES.map(env::var_os);
-        let identity = format!("{stamps:?} {words:?} {user_flags:?} {settings:?} {}", processor());
+        let identity = format!("{RECIPE} {stamps:?} {words:?} {user_flags:?} {settings:?} {}", processor());
         Ok(Toolchain { program, words, user_flags, identity })
     }
 
@@ -123,20 +125,21 @@ impl Toolchain {
         if cores == 1 || !self.user_flags.is_empty() || find_program("make").is_none() {
             return Ok(false);
         }
-        let sharing = [format!("-flto={cores}"), format!("--param=lto-partitions={}", 2 * cores)];
-        // Inlining would make one function of them all, whose time grows faster than its length.
-        let rest = [
-            "--param=lto-min-partition=1000",
-            "-fno-inline-functions-called-once",
-            "-flinker-output=nolto-rel",
-            "-nostdlib",
-            "-r",
-            unit,
-            "-o",
-            object,
+        let bytecode = format!("{unit}.o");
+        let sharing = [
+            format!("-flto={cores}"),
+            format!("--param=lto-partitions={}", 2 * cores),
+            "--param=lto-min-partition=1000".into(),
+            // Inlining would make one function of them all, whose time grows faster than its length.
+            "-fno-inline-functions-called-once".into(),
         ];
-        let arguments: Vec<String> = sharing.into_iter().chain(rest.map(String::from)).collect();
-        Ok(self.output(folder, flags, &arguments)?.status.success())
+        let succeeds = |flags: &[String], step: &[&str]| {
+            let step = step.iter().copied().map(String::from);
+            let arguments: Vec<String> = sharing.iter().cloned().chain(step).collect();
+            self.output(folder, flags, &arguments).map(|output| output.status.success())
+        };
+        let joining = ["-flinker-output=nolto-rel", "-nostdlib", "-r", &bytecode, "-o", object];
+        Ok(succeeds(flags, &["-c", unit, "-o", &bytecode])? && succeeds(&for_joining(flags), &joining)?)
     }
 
     /// A unit with its headers. One that is missing shows when the unit is compiled.
@@ -204,6 +207,12 @@ impl Toolchain {
         command.envs(wrapped.filter_map(|name| Some((name, compiler.clone()?))));
         command.current_dir(folder).stdin(Stdio::null()).output().map_err(Error::io("start", &self.program))
     }
+}
+
+/// The flags for a link with `-r`. Even under `-nostdlib`, `-fopenmp` would copy parts of OpenMP's library into the
+/// object. Those know nothing of the shared library's threads, and each thread would run the whole of a loop.
+pub(crate) fn for_joining(flags: &[String]) -> Vec<String> {
+    flags.iter().filter(|&flag| flag != "-fopenmp").cloned().collect()
 }
 
 /// The flag for a linker that is installed, and takes half as long over a large archive as the usual one.

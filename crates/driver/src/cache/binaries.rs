@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Cache, Scratch, key};
 use crate::project::{MPI_UNIT, Project, RUNTIME_FOLDER};
 use crate::threads::parallel_map;
-use crate::toolchain::{Toolchain, quicker_linker};
+use crate::toolchain::{Toolchain, for_joining, quicker_linker};
 use crate::{Result, disk, trace};
 
 /// A generated unit of more lines than this is worth compiling on several cores.
@@ -38,7 +38,8 @@ impl Cache {
         flags.extend(binary.flags.iter().copied().map(String::from));
         let mut link_flags = binary.link_flags.clone();
         // An object that will be linked again takes in no library.
-        if !link_flags.iter().any(|flag| flag == "-r") {
+        let joins = link_flags.iter().any(|flag| flag == "-r");
+        if !joins {
             link_flags.extend(project.link_flags().into_iter().map(String::from));
         }
         let build = key([&toolchain.identity, &flags.join(" ")].map(String::as_str));
@@ -81,6 +82,7 @@ impl Cache {
                 }
                 arguments.extend(["-o".into(), text_of(linked)]);
                 arguments.extend(link_flags.iter().cloned());
+                let flags = if joins { for_joining(&flags) } else { flags.clone() };
                 trace::timed("link", || linker.run(folder, &flags, &arguments))
             })?;
         self.trim(&made);
