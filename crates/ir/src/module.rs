@@ -96,6 +96,11 @@ impl Function {
         self.values.push(ValueInfo { ty, name: None, constant: None, bounds: None })
     }
 
+    /// A new value with the type, name and limits of another.
+    pub fn new_value_like(&mut self, model: ValueId) -> ValueId {
+        self.values.push(self.values[model].clone())
+    }
+
     pub fn new_label(&mut self) -> Label {
         self.labels += 1;
         Label(self.labels - 1)

@@ -7,7 +7,9 @@
 //! An operation that fails leaves for the nearest `Try` handler, or else returns a failure to the caller.
 //! Running out of memory is a failure too, but an allocation that nothing uses may be dropped.
 
-use crate::{Binary, Class, FunctionId, Label, Launch, Name, Parallel, Region, SlotId, Unary, ValueId};
+use crate::{
+    Binary, Class, FunctionId, Label, Launch, Name, Parallel, Region, SlotId, Source, Unary, ValueId,
+};
 
 #[derive(Clone, Debug)]
 pub enum Op {
@@ -212,6 +214,15 @@ pub struct For {
     pub body: Region,
     /// Present if the iterations may run in any order.
     pub parallel: Option<Parallel>,
+}
+
+impl For {
+    /// Whether the user wrote a directive on it, or `parfor`.
+    pub fn is_marked(&self) -> bool {
+        self.parallel
+            .as_ref()
+            .is_some_and(|parallel| !matches!(parallel.source, Source::Derived | Source::Library))
+    }
 }
 
 /// A MATLAB error. Each `{}` in `message` shows the next argument, a real scalar.

@@ -1,5 +1,7 @@
 //! The operands and regions of each operation, for passes that treat all alike.
 
+use rustc_hash::FxHashSet;
+
 use crate::{Argument, Instruction, Op, Operand, Region, Terminator, ValueId};
 
 /// One body for the shared and the mutable walk, so that they cannot drift apart.
@@ -161,10 +163,32 @@ impl Region {
 
     /// Visits every use of a value at any depth, terminators included.
     pub fn for_each_use(&self, visit: &mut impl FnMut(ValueId)) {
-        for instruction in &self.instructions {
-            instruction.op.for_each_operand(|&value| visit(value));
-            instruction.op.regions().for_each(|region| region.for_each_use(visit));
-        }
+        self.instructions.iter().for_each(|instruction| instruction.op.for_each_use(visit));
         self.end.values().iter().for_each(|&value| visit(value));
+    }
+
+    /// The parameters and results that it defines, at any depth.
+    pub fn defined(&self) -> FxHashSet<ValueId> {
+        let mut defined: FxHashSet<ValueId> = self.params.iter().copied().collect();
+        self.walk(&mut |instruction| {
+            defined.extend(&instruction.results);
+            defined.extend(instruction.op.regions().flat_map(|inner| &inner.params));
+        });
+        defined
+    }
+}
+
+impl Op {
+    /// Visits the operands, and every use in its regions.
+    pub fn for_each_use(&self, visit: &mut impl FnMut(ValueId)) {
+        self.for_each_operand(|&value| visit(value));
+        self.regions().for_each(|region| region.for_each_use(visit));
+    }
+
+    /// Leaves out those of nested regions.
+    pub fn has_operand(&self, test: impl Fn(ValueId) -> bool) -> bool {
+        let mut found = false;
+        self.for_each_operand(|&operand| found |= test(operand));
+        found
     }
 }
