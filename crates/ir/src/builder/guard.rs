@@ -186,12 +186,28 @@ impl Guard<'_> {
             }
             (Binary::Div, _) if is_positive && self.is_fixed(y) => {
                 let dividend = self.extreme(x, needs_lower)?;
-                self.builder.binary(Binary::Div, dividend, y)
+                let limit = self.builder.binary(Binary::Div, dividend, y);
+                let (apart, together) = (with(self, limit), self.by_dividend(form, value, x, y));
+                return self.either(Binary::Max, apart, together);
             }
             (Binary::Mul, _) => self.extreme_product(x, y, needs_lower)?,
             _ => return None,
         };
         with(self, limit)
+    }
+
+    /// Puts `x` for `step * (x / step)`, so that the start of a range cancels against its count.
+    fn by_dividend(
+        &mut self,
+        form: &Linear,
+        quotient: ValueId,
+        x: ValueId,
+        step: ValueId,
+    ) -> Option<ValueId> {
+        let (coefficient, step) = (form.coefficient(quotient), self.builder.function.whole(step)?);
+        let times = (coefficient % step == 0).then_some(coefficient / step)?;
+        let dividend = self.builder.linear(x).offset(if times > 0 { 1 - step } else { 0 })?;
+        self.least(&form.substitute(quotient, &Linear::constant(0))?.plus_times(times, &dividend)?)
     }
 
     /// A fixed limit of a value, from below if `lower`.
