@@ -10,6 +10,7 @@ mod moves;
 mod operators;
 mod parallel;
 mod prelude;
+mod schedule;
 mod values;
 mod work;
 
