@@ -58,6 +58,24 @@ fn time_steps_are_blocked() {
 }
 
 #[test]
+fn rows_take_their_steps_in_lanes_that_share_the_time() {
+    let body = "B = A;\nt = 0;\nfor k = 1:100\nB = B + [B(:, 2), cos(t) - B(:, 1)];\nt = t + 0.1;\nend";
+    let code = compiled("double(:,2)", body);
+    let (before, after) = code.split_once("cos(").expect(&code);
+    assert!(
+        before.rfind("for (").unwrap() < before.rfind("< 100;").unwrap() && after.contains("< 128;"),
+        "{code}"
+    );
+}
+
+#[test]
+fn the_subscripts_of_a_branch_that_is_never_taken_are_not_rehearsed() {
+    let body = "B = A(:, 1);\nw = A(A > 0);\nfor i = 1:m\nif n > 1\nB(i) = w(i);\nend\nend";
+    let code = compiled("double(:,:)", body);
+    assert!(code.lines().any(|line| line.contains("if (!(") && line.contains("|| A_cols <= 1")), "{code}");
+}
+
+#[test]
 fn a_small_product_has_vectors_down_its_columns() {
     assert_has("double(6,6)", "B = A * A;", &["omp simd"], &[]);
     assert_has("double(3,3)", "B = A * A;", &[], &["omp simd"]);

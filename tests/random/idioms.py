@@ -358,9 +358,7 @@ def parallel(scope: Scope) -> list[str]:
     opening = scope.one_of(
         [f"parfor {j} = 1:{columns}"], [f"%acc parallel loop reduce({total}:{kind})", f"for {j} = 1:{columns}"]
     )
-    # A kernel cannot use cells, nor sort a vector of unknown length.
-    if any("sort(" in line or "median(" in line for line in body):
-        opening = [f"parfor {j} = 1:{columns}"]
+    # A kernel cannot use cells.
     body = [line.replace("through_cell", "first_from_last") for line in body]
     scope.places.append(Place(y, "double", (length, columns)))
     closing = ["%acc end"] * (len(opening) - 1)

@@ -111,4 +111,24 @@ def scratch(scope: Scope) -> list[str]:
     return [sizing, *lines, *map(scope.show, [y, t][: scope.one_of(1, 1, 1, 2)])]
 
 
-FORMS: list[Form] = [best, wide_stencil, image, pivoting, scratch]
+@outside_loops
+def red_and_black(scope: Scope) -> list[str]:
+    """A sweep over the squares of one colour that reads those of the other, or nearly so."""
+    (rows, first), (columns, second) = length(scope, scope.one_of(5, 40)), length(scope, 12)
+    (u,), lines = arrays(scope, (rows, columns), 1)
+    i, j, c = map(scope.fresh, "ijc")
+    near = mostly(scope, f"{i}, {j} - 1", f"{i} - 1, {j} - 1", f"{i}, max({j} - 2, 1)", f"1, {j} - 1")
+    update = f"{u}({i}, {j}) = mod({u}({i}, {j}) + {u}({i} - 1, {j}) + 2 * {u}({near}) + {u}({i}, {j} + 1), 41);"
+    period, along = mostly(scope, "2", "3", "4"), mostly(scope, j, f"2 * {j}", f"floor({j} / 2)")
+    colour = f"{scope.one_of('mod', 'rem')}({i} + {along}{scope.one_of('', ' - 9')}, {period})"
+    test = scope.one_of(f"{colour} == {c}", f"{colour} ~= {c}", colour, f"{colour} ~= 1", f"{colour} == 0 || {i} == 3")
+    tested = scope.one_of([f"if {test}, {update} end"], [f"if {test}, continue; end", update])
+    stepped = f"for {i} = 2 + mod({along} + {c}, {period}):{mostly(scope, '2', '1', '3')}:{rows} - 1"
+    sweep = scope.one_of(
+        loops(scope, [f"{i} = 2:{rows} - 1", f"{j} = 2:{columns} - 1"], tested),
+        [f"for {j} = 2:{columns} - 1", stepped, update, "end", "end"],
+    )
+    return [first, second, *lines, f"for {c} = 0:1", *sweep, "end", scope.show(u)]
+
+
+FORMS: list[Form] = [best, wide_stencil, image, pivoting, scratch, red_and_black]

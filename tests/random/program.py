@@ -11,11 +11,12 @@ import guesswork
 import idioms
 import long_idioms
 import reshaping
+import rows
 import statements
 from model import COMPLEX, FLOATS, INTEGERS, SUFFIX, Extent, Scope
 
 FORMS = [*statements.FORMS, *calls.FORMS, *containers.FORMS, *reshaping.FORMS, *guesswork.FORMS, *idioms.FORMS]
-FORMS += long_idioms.FORMS
+FORMS += [*long_idioms.FORMS, *rows.FORMS]
 LENGTHS = (0, 1, 2, 3, 3, 4, 5, 6, 9, 17, 35, 70, 101)
 
 

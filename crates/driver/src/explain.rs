@@ -29,7 +29,7 @@ impl Watcher {
     fn after(&mut self, pass: &str, module: &Module, options: &fauve_optimize::Options) {
         match (pass, &self.unfused) {
             ("open", _) => self.unfused = Some(Fusion::before(module)),
-            ("fuse", Some(unfused)) => {
+            ("fuse" | "rows", Some(unfused)) => {
                 self.fusion = [unfused.after(module), fauve_optimize::explain_stored_arrays(module)].concat();
             }
             ("parallel", _) => self.sequential = fauve_optimize::explain_sequential_loops(module, options),

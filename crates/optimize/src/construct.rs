@@ -18,6 +18,11 @@ pub(crate) fn with_roles(roles: Vec<Role>) -> Parallel {
     Parallel { roles: Some(roles), ..Parallel::new(Source::Derived) }
 }
 
+/// A shape or its subscripts, with another value on one axis.
+pub(crate) fn replaced(values: &[ValueId], axis: usize, value: ValueId) -> Vec<ValueId> {
+    [&values[..axis], &[value], &values[axis + 1..]].concat()
+}
+
 impl<'a> Rebuild<'a> {
     pub(crate) fn with_constant(&mut self, operator: Binary, value: ValueId, constant: i64) -> ValueId {
         let constant = self.builder.index(constant);

@@ -3,6 +3,7 @@
 use fauve_ir::Module;
 use fauve_source::Diagnostic;
 
+use crate::fuse::Reach;
 use crate::{Options, Target, fuse, lower, nests, parallel, scalar, spread, waves};
 
 type Run = fn(&mut Module, &Options, &mut Vec<Diagnostic>);
@@ -59,7 +60,10 @@ const GATHERS: Pass = Pass::for_caches("gathers", |module, _, _| scalar::gathers
 const EXTREMES: Pass = Pass::for_caches("extremes", |module, _, _| scalar::extremes::chain_extremes(module));
 
 const OPEN: Pass = Pass::new("open", |module, _, _| lower::open_up(module));
-const FUSE: Pass = Pass::new("fuse", |module, _, _| fuse::fuse(module));
+const FUSE: Pass = Pass::new("fuse", |module, _, _| fuse::fuse(module, Reach::Elements));
+const ROWS: Pass = Pass::for_caches("rows", |module, options, _| {
+    fuse::fuse(module, if options.target.is_gpu() { Reach::Rows } else { Reach::CachedRows })
+});
 const FILLS: Pass = Pass::new("fills", |module, _, _| lower::drop_overwritten_fills(module));
 const PRODUCTS: Pass =
     Pass::for_caches("products", |module, options, _| nests::recognize_products(module, options));
@@ -116,7 +120,7 @@ pub fn passes(options: &Options) -> Vec<Pass> {
     // Before any loop is copied, which would give its operands a second reader.
     passes.extend([OPEN, DEAD, FUSE]);
     // The passes on nests need loops that have lost their checks and their growth.
-    passes.extend([CHECKS, DEAD, SIMPLIFY, DEAD, INVARIANTS, FUSE, PRODUCTS]);
+    passes.extend([CHECKS, DEAD, SIMPLIFY, DEAD, INVARIANTS, FUSE, PRODUCTS, DEAD, ROWS]);
     if !options.target.is_gpu() {
         passes.push(SUBSCRIPT_ARRAYS);
     }

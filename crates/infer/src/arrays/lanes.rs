@@ -226,7 +226,7 @@ impl Evaluator<'_> {
         let buffers = elements.iter().map(allocate).collect();
         let filled = self.repeat_over(&across, buffers, false, &mut |this, at, buffers| {
             let columns: Vec<Array> = columns(this, at)?.iter().map(|column| this.loadable(column)).collect();
-            this.repeat(view[lanes.axis], buffers, false, &mut |this, place, buffers| {
+            this.repeat(view[lanes.axis], buffers, true, &mut |this, place, buffers| {
                 let mut subscripts = at.to_vec();
                 subscripts[lanes.axis] = place;
                 let store = |(column, buffer): (&Array, ValueId)| {

@@ -98,7 +98,8 @@ impl<'a> Evaluator<'a> {
             local: Vec::new(),
             axes: Vec::new(),
         });
-        let mut parallel = Parallel::new(if self.frame().unit.library { Source::Library } else { source });
+        let is_of_library = self.frame().unit.library && source != Source::Derived;
+        let mut parallel = Parallel::new(if is_of_library { Source::Library } else { source });
         if source == Source::Directive {
             region.outputs.extend(
                 summary

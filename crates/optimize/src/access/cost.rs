@@ -2,7 +2,7 @@
 
 use fauve_ir::{Binary, Function, Instruction, Op, Scalar, Unary};
 
-const DIVISION: u64 = 8;
+pub(crate) const DIVISION: u64 = 8;
 pub(crate) const ELEMENTARY_FUNCTION: u64 = 24;
 /// What is assumed of a loop whose count is not known, and of a call.
 const UNKNOWN_REPEATS: u64 = 256;

@@ -80,6 +80,11 @@ impl Polynomial {
         Some(quotient)
     }
 
+    /// With each coefficient reduced.
+    pub fn modulo(&self, modulus: i128) -> Self {
+        Self::from_terms(self.terms().map(|(factors, scale)| (factors.to_vec(), scale.rem_euclid(modulus))))
+    }
+
     fn scaled(&self, scale: i128) -> impl Iterator<Item = (Vec<ValueId>, i128)> {
         self.0.iter().map(move |(factors, coefficient)| (factors.clone(), coefficient.saturating_mul(scale)))
     }

@@ -12,6 +12,8 @@ pub(crate) struct Access<'a> {
     pub stores: bool,
     /// Whether a branch or an exit may skip it, in this iteration or in those that would have followed.
     pub conditional: bool,
+    /// The condition of each branch around it, and the outcome that leads here.
+    pub guards: Vec<(ValueId, bool)>,
     /// The counters of the loops around it, outermost first.
     pub counters: Vec<ValueId>,
     pub origin: Option<&'a Origin>,
@@ -33,7 +35,7 @@ pub(crate) struct Versions<'a> {
     blocks: FxHashMap<Label, Vec<Arrival>>,
     /// How many loops are around each block.
     depths: FxHashMap<Label, usize>,
-    branches: usize,
+    guards: Vec<(ValueId, bool)>,
     counters: Vec<ValueId>,
 }
 
@@ -46,7 +48,7 @@ impl<'a> Versions<'a> {
             newest: Some(first),
             blocks: FxHashMap::default(),
             depths: FxHashMap::default(),
-            branches: 0,
+            guards: Vec::new(),
             counters: Vec::new(),
         }
     }
@@ -88,11 +90,14 @@ impl<'a> Versions<'a> {
                 self.iteration(body, position)
             }
             Op::Generate { body, .. } => self.iteration(body, None),
-            Op::If { then, otherwise, .. } => {
-                self.branches += 1;
-                let arrivals = [self.region(then)?, self.region(otherwise)?];
-                self.branches -= 1;
-                self.join(arrivals.into_iter().flatten().collect(), results)
+            Op::If { condition, then, otherwise, .. } => {
+                let mut arrivals = Vec::new();
+                for (arm, holds) in [(then, true), (otherwise, false)] {
+                    self.guards.push((*condition, holds));
+                    arrivals.extend(self.region(arm)?);
+                    self.guards.pop();
+                }
+                self.join(arrivals, results)
             }
             Op::Block { label, body } => {
                 self.blocks.insert(*label, Vec::new());
@@ -126,11 +131,12 @@ impl<'a> Versions<'a> {
         stores: bool,
     ) -> Option<()> {
         if self.find(&[buffer])?.is_some() {
-            let conditional = self.branches > 0 || self.blocks.values().any(|exits| !exits.is_empty());
+            let conditional = !self.guards.is_empty() || self.blocks.values().any(|exits| !exits.is_empty());
             self.accesses.push(Access {
                 at,
                 stores,
                 conditional,
+                guards: self.guards.clone(),
                 counters: self.counters.clone(),
                 origin: by.origin.as_ref(),
             });

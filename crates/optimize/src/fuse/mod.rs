@@ -12,14 +12,15 @@ mod in_place;
 mod inline;
 mod plan;
 mod reshape;
+mod rows;
 mod siblings;
 mod survey;
 mod swap;
-mod time_loops;
 
 use fauve_ir::{Function, Module};
 
 pub use self::explain::explain_stored_arrays;
+pub(crate) use self::rows::{Reach, WIDEST_ROW};
 use crate::access::Definitions;
 use crate::effects::{Summaries, contains, is_loop};
 use crate::rebuild::{Verbatim, rebuild};
@@ -29,11 +30,11 @@ use crate::scalar::invariants::hoist_invariants;
 /// Each round fuses whole chains. Another is needed where one fusion leaves an array with a single reader.
 const MOST_ROUNDS: usize = 24;
 
-pub(crate) fn fuse(module: &mut Module) {
+pub(crate) fn fuse(module: &mut Module, reach: Reach) {
     for _ in 0..MOST_ROUNDS {
         let summaries = Summaries::of(module);
         let functions = module.functions.values_mut().filter(|function| contains(&function.body, &is_loop));
-        if !functions.fold(false, |changed, function| improve(function, &summaries) | changed) {
+        if !functions.fold(false, |changed, function| improve(function, &summaries, reach) | changed) {
             break;
         }
         remove_dead_code(module);
@@ -42,7 +43,7 @@ pub(crate) fn fuse(module: &mut Module) {
 }
 
 /// Takes the first step that applies. The later ones give up chances of the earlier ones.
-fn improve(function: &mut Function, summaries: &Summaries) -> bool {
+fn improve(function: &mut Function, summaries: &Summaries, reach: Reach) -> bool {
     let definitions = Definitions::of(function);
     let plan = plan::plan(function, &definitions, summaries);
     if !plan.loads.is_empty() {
@@ -50,8 +51,8 @@ fn improve(function: &mut Function, summaries: &Summaries) -> bool {
     } else if siblings::merge(function, &definitions, summaries) || swap::swap_buffers(function, &definitions)
     {
         *function = rebuild(function, &mut Verbatim);
-    } else if let Some(sunk) = time_loops::sink(function, &definitions) {
-        *function = sunk;
+    } else if let Some(merged) = rows::merge(function, &definitions, summaries, reach) {
+        *function = merged;
     } else {
         return false;
     }

@@ -12,7 +12,7 @@ use crate::effects::Summaries;
 /// An element that costs no more than this is computed wherever it is read, however often.
 const TRIVIAL: u64 = 3;
 /// What it costs to write or read an element of an array that is too large for the cache.
-const MEMORY_ACCESS: u64 = 5;
+pub(super) const MEMORY_ACCESS: u64 = 5;
 /// An array of no more elements than this stays in the cache.
 const SMALL: i64 = 1024;
 /// Fusion stops at bodies of this many instructions, which C compilers still handle well.

@@ -98,7 +98,7 @@ impl Merger<'_> {
 
     fn reads(&self, instruction: &Instruction) -> FxHashSet<ValueId> {
         let mut reads = FxHashSet::default();
-        for_each_use(instruction, &mut |value| {
+        instruction.op.for_each_use(&mut |value| {
             if self.function.type_of(value).is_buffer() {
                 reads.insert(value);
             }
@@ -111,7 +111,7 @@ impl Merger<'_> {
         let mut is_blocked = effects.clock
             || effects.barrier
             || movable.fails && (effects.writes || other.op.regions().any(exits));
-        for_each_use(other, &mut |value| is_blocked |= first.results.contains(&value));
+        other.op.for_each_use(&mut |value| is_blocked |= first.results.contains(&value));
         let mut check_updates =
             |op: &Op| for_each_updated(op, |buffer| is_blocked |= movable.reads.contains(&buffer));
         check_updates(&other.op);
@@ -122,7 +122,7 @@ impl Merger<'_> {
     fn can_merge(&self, first: &Instruction, reads: &FxHashSet<ValueId>, second: &Instruction) -> bool {
         let (mut shares, mut needs) = (false, 0);
         let mut count_uses = || {
-            for_each_use(second, &mut |value| {
+            second.op.for_each_use(&mut |value| {
                 shares |= reads.contains(&value);
                 needs += usize::from(first.results.contains(&value));
             });
@@ -155,11 +155,6 @@ impl Merger<'_> {
 
 fn source(counted: &For) -> Option<Source> {
     counted.parallel.as_ref().map(|parallel| parallel.source)
-}
-
-fn for_each_use(instruction: &Instruction, visit: &mut impl FnMut(ValueId)) {
-    instruction.op.for_each_operand(|&value| visit(value));
-    instruction.op.regions().for_each(|region| region.for_each_use(visit));
 }
 
 /// The result has the counters and the place of `second`.

@@ -2,7 +2,7 @@
 //!
 //!     for m * n (k) { f(k mod m, k / m) }     =>     for n (j) { for m (i) { f(i, j) } }
 
-use fauve_ir::{Binary, For, Instruction, MAX_RANK, Module, Op, Source, ValueId};
+use fauve_ir::{Binary, For, Instruction, MAX_RANK, Module, Op, ValueId};
 use rustc_hash::FxHashMap;
 
 use super::any_instruction;
@@ -32,8 +32,7 @@ impl<'a> Split<'a> {
     fn find(definitions: &Definitions, instruction: &'a Instruction) -> Option<Self> {
         let Op::For(counted) = &instruction.op else { return None };
         let counter = counted.body.params[0];
-        let source = counted.parallel.as_ref().map(|parallel| parallel.source);
-        matches!(source, None | Some(Source::Derived | Source::Library)).then_some(())?;
+        (!counted.is_marked()).then_some(())?;
         let mut split = None;
         counted.body.walk(&mut |inner| {
             if let Op::Binary(Binary::Div | Binary::Mod, dividend, divisor) = inner.op

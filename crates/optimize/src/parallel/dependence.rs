@@ -3,6 +3,7 @@
 use fauve_ir::{Function, Op, Position, ValueId};
 use rustc_hash::FxHashSet;
 
+use super::colours;
 use crate::access::{Access, Definitions, Polynomial, Versions};
 
 /// Beyond this many pairs of accesses the answer is `Unknown`, which keeps the analysis linear.
@@ -30,7 +31,9 @@ pub(crate) fn contested_buffers(function: &Function, definitions: &Definitions) 
         let arrays = (0..counted.initial.len()).filter(|&position| {
             counted.parallel.is_some() && function.type_of(counted.initial[position]).is_buffer()
         });
-        for versions in arrays.filter_map(|position| Versions::carried(&counted.body, position)) {
+        for mut versions in arrays.filter_map(|position| Versions::carried(&counted.body, position)) {
+            // The proof must hold without the branches, which are about to go.
+            versions.accesses.iter_mut().for_each(|access| access.guards.clear());
             if !matches!(iterations.dependence(&versions.accesses), Dependence::None) {
                 contested.extend(&versions.all);
             }
@@ -57,7 +60,9 @@ impl Iterations<'_> {
                 verdict = Dependence::Unknown;
                 continue;
             };
-            if axes.iter().any(|(left, right)| self.separates(left, right)) {
+            if axes.iter().any(|(left, right)| self.separates(left, right))
+                || colours::differ(self.definitions, self.counter, [store, other], &axes)
+            {
                 continue;
             }
             verdict = Dependence::Unknown;

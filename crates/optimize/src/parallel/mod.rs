@@ -10,6 +10,7 @@
 mod accumulation;
 mod analysis;
 mod clauses;
+mod colours;
 mod dependence;
 mod draws;
 mod explain;

@@ -1,6 +1,6 @@
 //! Copies `For`, `Loop` and `Generate`. A counted loop that runs once or never is no loop.
 
-use fauve_ir::{For, Op, Parallel, Region, Scalar, Source, Terminator, Type, ValueId};
+use fauve_ir::{For, Op, Parallel, Region, Scalar, Terminator, Type, ValueId};
 
 use super::{Flow, Rebuild, Rewrite};
 
@@ -20,13 +20,9 @@ impl<'a> Rebuild<'a> {
         results: &[ValueId],
     ) -> Flow {
         let count = self.value(counted.count);
-        let is_plain = counted
-            .parallel
-            .as_ref()
-            .is_none_or(|parallel| matches!(parallel.source, Source::Derived | Source::Library));
         match self.builder.bounds(count) {
             (_, ..=0) => return self.unroll(rewrite, counted, 0, results),
-            (1, 1) if is_plain => return self.unroll(rewrite, counted, 1, results),
+            (1, 1) if !counted.is_marked() => return self.unroll(rewrite, counted, 1, results),
             _ => {}
         }
         let carried = self.carried(rewrite, &counted.body.params[1..], &counted.initial);

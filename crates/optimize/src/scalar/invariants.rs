@@ -201,7 +201,6 @@ fn depends_on(op: &Op, varying: &EntitySet<ValueId>) -> bool {
 
 fn uses_any(op: &Op, test: impl Fn(ValueId) -> bool) -> bool {
     let mut found = false;
-    op.for_each_operand(|&operand| found |= test(operand));
-    op.regions().for_each(|region| region.for_each_use(&mut |value| found |= test(value)));
+    op.for_each_use(&mut |value| found |= test(value));
     found
 }

@@ -4,9 +4,7 @@
 //!     for n [z] (i, z) { yield z + w }     =>     for n [re z, im z] (i, x, y) { yield x + re w, y + im w }
 
 use cranelift_entity::SecondaryMap;
-use fauve_ir::{
-    Binary, Constant, Function, Instruction, Module, Op, Position, Scalar, Source, Type, Unary, ValueId,
-};
+use fauve_ir::{Binary, Constant, Function, Instruction, Module, Op, Position, Scalar, Type, Unary, ValueId};
 
 use super::definitions;
 use crate::effects::{contains, is_arithmetic};
@@ -62,8 +60,7 @@ impl<'a> Splitter<'a> {
             _ => !is_arithmetic(op),
         };
         // The clauses of a directive name the values as they are.
-        let is_written =
-            parallel.is_some_and(|parallel| !matches!(parallel.source, Source::Derived | Source::Library));
+        let is_written = matches!(&instruction.op, Op::For(counted) if counted.is_marked());
         let splits = body.yields() && !is_written && parts.iter().any(|&parts| parts != Parts::Whole);
         (splits && !contains(body, &is_heavy)).then_some(parts)
     }

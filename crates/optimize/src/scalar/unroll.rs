@@ -6,7 +6,7 @@
 //! The C compiler unrolls such loops too, and a loop reads better than its copies. So this is only done
 //! where later passes gain from it: in parallel loops, and where the copies are very few.
 
-use fauve_ir::{For, Function, Instruction, Module, Op, Region, Source};
+use fauve_ir::{For, Function, Instruction, Module, Op, Region};
 
 use crate::effects::{contains, is_arithmetic, is_loop, is_parallel};
 use crate::rebuild::{Flow, Rebuild, Rewrite, rebuild};
@@ -81,11 +81,7 @@ fn carries_only_buffers(function: &Function, counted: &For) -> bool {
 fn unrolled_size(function: &Function, counted: &For, budgets: Budgets) -> Option<usize> {
     let count = function.whole(counted.count)?;
     let &(_, budget) = budgets.iter().find(|budget| count <= budget.0)?;
-    if counted
-        .parallel
-        .as_ref()
-        .is_some_and(|parallel| !matches!(parallel.source, Source::Derived | Source::Library))
-    {
+    if counted.is_marked() {
         return None;
     }
     Some(count as usize * straight_size(function, &counted.body, budgets)?).filter(|&size| size <= budget)

@@ -49,7 +49,7 @@ pub(super) fn spread<'a>(
         .as_ref()
         .and_then(|parallel| parallel.roles.as_deref())
         .expect("the loop is parallel");
-    let phases = cut(group);
+    let phases = cut(rebuild.source, group);
     let values = &Values::of(rebuild.source, group, &phases)?;
     let axes = || group.levels.iter().rev();
     let totals: Vec<ValueId> = axes().map(|(level, _)| rebuild.value(level.count)).collect();
@@ -146,16 +146,24 @@ impl<'a> Emitter<'_, 'a> {
         let (before, types) = (self.cells.clone(), rebuild.new_types(&self.cells));
         self.cells = match phase {
             Phase::Items(steps) => return self.items(rebuild, steps),
-            Phase::For { count, counter, body, origin } => {
+            Phase::For { count, counter, clock, body, origin } => {
                 let count = self.agreed(rebuild, *count, origin);
-                let jammed = self.jam(rebuild, count, *counter, body);
+                let jammed = if clock.is_empty() {
+                    self.jam(rebuild, count, *counter, body)
+                } else {
+                    rebuild.builder.index(0)
+                };
                 let left = rebuild.builder.binary(Binary::Sub, count, jammed);
-                rebuild.new_for(left, self.cells.clone(), None, |rebuild, step, cells| {
+                let initial = [self.cells.clone(), rebuild.values(&clock.initial)].concat();
+                let mut last = rebuild.new_for(left, initial, None, |rebuild, step, mut cells| {
                     let iteration = rebuild.builder.binary(Binary::Add, jammed, step);
                     rebuild.bind(*counter, iteration);
+                    let time = clock.tick(rebuild, &cells.split_off(before.len()))?;
                     self.cells = cells;
-                    self.phases(rebuild, body)
-                })
+                    Flow::Continue([self.phases(rebuild, body)?, time].concat())
+                });
+                last.truncate(before.len());
+                last
             }
             Phase::If { condition, branches, origin } => {
                 let condition = self.agreed(rebuild, *condition, origin);

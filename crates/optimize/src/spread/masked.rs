@@ -171,7 +171,7 @@ impl<'a> Masked<'a> {
         for instruction in &self.body.instructions {
             match &instruction.op {
                 Op::If { condition, then, .. } => {
-                    then.instructions.iter().try_for_each(|inner| rebuild.copy(&mut Verbatim, inner))?;
+                    rebuild.splice_part(&mut Verbatim, &then.instructions)?;
                     exits.push((rebuild.value(*condition), rebuild.values(then.end.values())));
                 }
                 _ => rebuild.copy(&mut Verbatim, instruction)?,

@@ -7,6 +7,7 @@
 //! walk across columns comes to use SIMD.
 
 mod breaks;
+mod clock;
 mod emit;
 mod items;
 mod masked;

@@ -1,8 +1,9 @@
 //! Cuts the body of a group into phases, each of which all items finish before any starts the next.
 
-use fauve_ir::{Instruction, Label, Op, Origin, Region, Terminator, ValueId};
+use fauve_ir::{Function, Instruction, Label, Op, Origin, Region, Terminator, ValueId};
 
 use super::Group;
+use super::clock::Clock;
 use super::masked::Masked;
 use crate::access::cost::is_math_call;
 use crate::effects::is_arithmetic;
@@ -37,6 +38,7 @@ pub(super) enum Phase<'a> {
     For {
         count: ValueId,
         counter: ValueId,
+        clock: Clock<'a>,
         body: Vec<Phase<'a>>,
         origin: &'a Option<Origin>,
     },
@@ -84,8 +86,8 @@ pub(super) fn is_plain_or_exit(instruction: &Instruction, label: Option<Label>) 
         && instruction.results.is_empty()
 }
 
-pub(super) fn cut<'a>(group: &Group<'a>) -> Vec<Phase<'a>> {
-    let mut cutter = Cutter { group, blocks: Vec::new() };
+pub(super) fn cut<'a>(function: &'a Function, group: &Group<'a>) -> Vec<Phase<'a>> {
+    let mut cutter = Cutter { function, group, blocks: Vec::new() };
     let body = &group.levels[0].0.body;
     let mut phases = vec![Phase::Items(vec![Step::Begin(body)])];
     cutter.instructions(&body.instructions, &mut phases);
@@ -94,6 +96,7 @@ pub(super) fn cut<'a>(group: &Group<'a>) -> Vec<Phase<'a>> {
 }
 
 struct Cutter<'g, 'a> {
+    function: &'a Function,
     group: &'g Group<'a>,
     /// The results of each shared block that is open.
     blocks: Vec<(Label, &'a [ValueId])>,
@@ -176,12 +179,14 @@ impl<'a> Cutter<'_, 'a> {
             Op::For(counted) => {
                 let (counter, carried) = (counted.body.params[0], &counted.body.params[1..]);
                 add(phases, Step::Assign { to: carried, from: &counted.initial });
-                phases.push(Phase::For {
-                    count: counted.count,
-                    counter,
-                    body: self.region(&counted.body, carried),
-                    origin,
-                });
+                let clock = Clock::of(self.function, counted, &self.group.levels[0].0.body);
+                let mut body = self.region(&counted.body, carried);
+                for phase in &mut body {
+                    if let Phase::Items(steps) = phase {
+                        steps.retain(|step| !matches!(step, Step::Run(own) if clock.has(own)));
+                    }
+                }
+                phases.push(Phase::For { count: counted.count, counter, clock, body, origin });
                 add(phases, Step::Assign { to: results, from: carried });
             }
             Op::Loop { initial, body } => {
@@ -205,10 +210,7 @@ impl<'a> Cutter<'_, 'a> {
 impl Step<'_> {
     pub fn for_each_use(&self, visit: &mut impl FnMut(ValueId)) {
         match self {
-            Self::Run(instruction) => {
-                instruction.op.for_each_operand(|&value| visit(value));
-                instruction.op.regions().for_each(|region| region.for_each_use(visit));
-            }
+            Self::Run(instruction) => instruction.op.for_each_use(visit),
             Self::Assign { from, .. } => from.iter().copied().for_each(visit),
             Self::Begin(_) => {}
             Self::End(body) => body.end.values().iter().copied().for_each(visit),

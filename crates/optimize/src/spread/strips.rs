@@ -3,6 +3,7 @@
 
 use fauve_ir::{Binary, For, Function, Instruction, Module, Op, Position, Region, Role, Unary, ValueId};
 
+use super::clock::Clock;
 use super::phases::maskable_loop;
 use super::{Group, emit};
 use crate::Options;
@@ -18,6 +19,10 @@ const LONG_STRIP: i64 = 1024;
 /// Where the inner loop streams nothing, a strip is a few vectors, which stay in registers. That also suits a
 /// `while` loop, which runs as long as its slowest item.
 const REGISTER_STRIP: i64 = 32;
+/// Where each step has slow work that the items share, enough of them to make up for it.
+const CLOCKED_STRIP: i64 = 128;
+/// The most values of an item that leave registers to spare.
+const FEW_VALUES: usize = 2;
 /// For recurrences down columns: enough of them to hide each other's latency, and few enough for the first cache.
 const INTERLEAVED: i64 = 8;
 /// What a step of such a recurrence must cost, for the processor to be waiting on it rather than on memory.
@@ -60,6 +65,7 @@ struct Gain {
     strided_then: usize,
     has_recurrence: bool,
     has_slow_recurrence: bool,
+    has_narrow_recurrence: bool,
     is_masked: bool,
     /// Whether a shared loop touches other elements for each item, or can fail.
     streams: bool,
@@ -92,6 +98,7 @@ impl<'a> Chooser<'a> {
         }
         let mut gain = Gain::default();
         self.assess(&counted.body, counter, None, &mut gain)?;
+        let has_clock = |inner: &Instruction| matches!(&inner.op, Op::For(steps) if !Clock::of(self.function, steps, &counted.body).is_empty());
         let cuts_after_calls = gain.math_calls >= CHAINED_CALLS && count.is_none_or(|count| count >= STRIP);
         let interleaves =
             gain.has_slow_recurrence && gain.strided_then > 0 && gain.strided_now == 0 && !gain.is_masked;
@@ -106,6 +113,9 @@ impl<'a> Chooser<'a> {
                 2 * INTERLEAVED
             }
             () if interleaves => INTERLEAVED,
+            () if pads && counted.body.instructions.iter().any(has_clock) => CLOCKED_STRIP,
+            // A few vectors would wait for each other's results.
+            () if pads && gain.has_narrow_recurrence && !gain.is_masked => 2 * REGISTER_STRIP,
             () if pads => REGISTER_STRIP,
             () if self.in_parallel && gain.strided_then < gain.strided_now => LONG_STRIP,
             () => STRIP,
@@ -164,6 +174,10 @@ impl<'a> Chooser<'a> {
                         .sum();
                     gain.has_slow_recurrence |=
                         is_innermost && counted.parallel.is_none() && carries_scalar && step >= SLOW_STEP;
+                    gain.has_narrow_recurrence |= is_innermost
+                        && counted.parallel.is_none()
+                        && counted.initial.len() <= FEW_VALUES
+                        && !contains(&counted.body, &|op| matches!(op, Op::Load { .. }));
                     self.assess(&counted.body, outer, is_innermost.then_some(counted.body.params[0]), gain)?;
                 }
                 Op::For(counted) => self.assess(&counted.body, outer, inner, gain)?,

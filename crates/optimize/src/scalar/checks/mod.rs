@@ -18,7 +18,7 @@ mod trial;
 use cranelift_entity::SecondaryMap;
 use fauve_ir::{Binary, Builder, Function, Instruction, Module, Op, Region, Terminator, Unary, ValueId};
 
-use self::trial::Trial;
+use self::trial::{Condition, Trial};
 use super::definitions;
 use super::extents::Hypothesis;
 use crate::Options;
@@ -186,9 +186,15 @@ impl<'a> Hoister<'a> {
 }
 
 /// Computes before the nest whether all the conditions hold, leaving out those that the others imply.
-fn conjunction(builder: &mut Builder, conditions: &[ValueId], first_inner: ValueId) -> ValueId {
-    let mut conditions: Vec<ValueId> =
-        conditions.iter().map(|&inner| builder.recompute(inner, first_inner)).collect();
+fn conjunction(builder: &mut Builder, conditions: &[Condition], first_inner: ValueId) -> ValueId {
+    let met = |condition: &Condition| {
+        let needed = builder.recompute(condition.needed, first_inner);
+        condition.branches.iter().fold(needed, |met, &(test, holds)| {
+            let is_skipped = if holds { builder.unary(Unary::Not, test) } else { test };
+            builder.binary(Binary::Or, met, is_skipped)
+        })
+    };
+    let mut conditions: Vec<ValueId> = conditions.iter().map(met).collect();
     for _direction in 0..2 {
         builder.open();
         conditions.retain(|&condition| {

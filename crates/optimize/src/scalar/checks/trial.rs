@@ -12,10 +12,16 @@ use crate::scalar::extents::Hypothesis;
 pub struct Trial {
     /// Yields the nest's results.
     pub fast: Region,
-    /// Values of `fast` that do not depend on the iteration. All must be true.
-    pub conditions: Vec<ValueId>,
+    pub conditions: Vec<Condition>,
     /// Whether `fast` differs from the nest only in lacking checks.
     pub only_checks: bool,
+}
+
+/// Values of `fast` that do not depend on the iteration.
+pub struct Condition {
+    pub needed: ValueId,
+    /// It is needed only if each of these has its outcome, since its test lies in their branches.
+    pub branches: Vec<(ValueId, bool)>,
 }
 
 impl Trial {
@@ -34,6 +40,7 @@ impl Trial {
                 hypothesis: &mut hypothesis,
                 wanted: wanted.inside.iter().copied().collect(),
                 conditions: Vec::new(),
+                branches: FxHashMap::default(),
                 only_checks: true,
             };
             rebuild.builder.open();
@@ -52,15 +59,31 @@ struct Optimist<'b> {
     first_inner: ValueId,
     hypothesis: &'b mut Hypothesis,
     wanted: FxHashMap<ValueId, i64>,
-    conditions: Vec<ValueId>,
+    conditions: Vec<Condition>,
+    /// Those around each test that all iterations take, or none.
+    branches: FxHashMap<*const Instruction, Vec<(ValueId, bool)>>,
     only_checks: bool,
 }
 
 impl Optimist<'_> {
+    fn note_branches(&mut self, rebuild: &mut Rebuild, op: &Op) {
+        let Op::If { condition, then, otherwise, rare: false } = op else { return };
+        let condition = rebuild.value(*condition);
+        for (arm, holds) in
+            [(then, true), (otherwise, false)].into_iter().filter(|_| condition < self.first_inner)
+        {
+            arm.walk(&mut |inner| {
+                if matches!(inner.op, Op::Check { .. } | Op::If { rare: true, .. }) {
+                    self.branches.entry(inner).or_default().push((condition, holds));
+                }
+            });
+        }
+    }
+
     /// Arranges that `condition` has the `wanted` value in every iteration, if a guard can.
     fn ensure(&mut self, rebuild: &mut Rebuild, condition: ValueId, wanted: bool) -> bool {
         let guard = rebuild.builder.guard(condition, wanted, self.first_inner);
-        self.conditions.extend(guard);
+        self.conditions.extend(guard.map(|needed| Condition { needed, branches: Vec::new() }));
         guard.is_some()
     }
 
@@ -101,6 +124,8 @@ impl<'a> Rewrite<'a> for Optimist<'_> {
             && rebuild.builder.truth(condition).is_none()
             && self.ensure(rebuild, condition, wanted)
         {
+            let added = self.conditions.last_mut().expect("the test has a guard");
+            added.branches = self.branches.remove(&std::ptr::from_ref(instruction)).unwrap_or_default();
             if let Op::If { then, otherwise, .. } = &instruction.op {
                 self.only_checks &= matches!(then.end, Terminator::Unreachable) && !exits(then);
                 let values = rebuild.splice(self, otherwise)?;
@@ -108,6 +133,7 @@ impl<'a> Rewrite<'a> for Optimist<'_> {
             }
             return Flow::Continue(());
         }
+        self.note_branches(rebuild, &instruction.op);
         rebuild.copy(self, instruction)?;
         if let Some((result, &limit)) =
             instruction.results.first().and_then(|&result| Some((result, self.wanted.get(&result)?)))
