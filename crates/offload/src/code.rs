@@ -141,27 +141,16 @@ pub fn drop_unused(region: &mut Region) {
     let mut used: FxHashSet<ValueId> = region.end.values().iter().copied().collect();
     for instruction in std::mem::take(&mut region.instructions).into_iter().rev() {
         if instruction.results.iter().any(|result| used.contains(result)) {
-            instruction.op.for_each_operand(|&operand| used.extend([operand]));
-            instruction.op.regions().for_each(|inner| inner.for_each_use(&mut |value| used.extend([value])));
+            instruction.op.for_each_use(&mut |value| used.extend([value]));
             region.instructions.push(instruction);
         }
     }
     region.instructions.reverse();
 }
 
-/// The parameters and results that a region defines, at any depth.
-pub fn defined_in(region: &Region) -> FxHashSet<ValueId> {
-    let mut defined: FxHashSet<ValueId> = region.params.iter().copied().collect();
-    region.walk(&mut |instruction| {
-        defined.extend(&instruction.results);
-        defined.extend(instruction.op.regions().flat_map(|inner| &inner.params));
-    });
-    defined
-}
-
 /// The buffers that a region uses and does not define, in order of first use.
 pub fn outer_buffers(region: &Region, type_of: impl Fn(ValueId) -> Type) -> Vec<ValueId> {
-    let mut seen = defined_in(region);
+    let mut seen = region.defined();
     let mut buffers = Vec::new();
     region.for_each_use(&mut |value| {
         if type_of(value).is_buffer() && seen.insert(value) {

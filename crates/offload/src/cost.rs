@@ -1,6 +1,6 @@
 //! Estimates a loop's work, for the run-time choice between the host and the device.
 
-use fauve_ir::{Binary, Builder, Effect, For, Function, Op, Region, Scalar, Type, Unary, ValueId};
+use fauve_ir::{Binary, Builder, Effect, For, Function, Op, Position, Region, Scalar, Type, Unary, ValueId};
 
 use crate::bounds::Bounds;
 use crate::code::device_call;
@@ -66,12 +66,16 @@ pub fn is_trivial(function: &Function, work: ValueId, body: &Region) -> bool {
     let mut is_trivial = work.is_some_and(|work| work < TRIVIAL_WORK);
     body.walk(&mut |instruction| {
         if let Op::Load { at, .. } | Op::Store { at, .. } = &instruction.op {
-            let length =
-                at.extents.iter().try_fold(1i64, |all, &extent| all.checked_mul(function.whole(extent)?));
-            is_trivial &= length.is_some_and(|length| length <= TRIVIAL_ELEMENTS);
+            is_trivial &= is_small(function, at);
         }
     });
     is_trivial
+}
+
+/// Whether the array around a position is known to cost little to fetch.
+pub fn is_small(function: &Function, at: &Position) -> bool {
+    let length = at.extents.iter().try_fold(1i64, |all, &extent| all.checked_mul(function.whole(extent)?));
+    length.is_some_and(|length| length <= TRIVIAL_ELEMENTS)
 }
 
 /// The product of some `Index` values, as an `F64` so that it cannot overflow.

@@ -7,6 +7,7 @@ mod bounds;
 mod choice;
 mod code;
 mod cost;
+mod elements;
 mod expand;
 mod explain;
 mod flow;

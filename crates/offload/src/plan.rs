@@ -43,7 +43,7 @@ impl Plan {
         for original in &mut originals {
             original.op.regions_mut().for_each(|body| choose_host(builder, body));
             for result in &mut original.results {
-                let on_host = builder.function.values.push(builder.function.values[*result].clone());
+                let on_host = builder.function.new_value_like(*result);
                 renamed.insert(std::mem::replace(result, on_host), on_host);
             }
         }

@@ -13,7 +13,7 @@ use fauve_optimize::{is_arithmetic, is_loop, leaves};
 use fauve_source::Diagnostic;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::code::{contains, defined_in, device_call, edit, source, substitute, use_counts, yielding};
+use crate::code::{contains, device_call, edit, source, substitute, use_counts, yielding};
 use crate::flow::Flow;
 use crate::outline::{Outlined, Refusal, outline_as_written};
 
@@ -115,7 +115,7 @@ impl Sender<'_> {
         let origin = instructions.iter().find(|each| is_loop(&each.op)).or(instructions.first());
         self.builder.origin = origin.and_then(|each| each.origin.clone()).or(self.builder.origin.take());
         let mut body = yielding(instructions, Vec::new());
-        let (inside, flow, defined) = (use_counts(&body), Flow::of(&body), defined_in(&body));
+        let (inside, flow, defined) = (use_counts(&body), Flow::of(&body), body.defined());
         let results = body.instructions.iter().flat_map(|each| each.results.iter().copied());
         let is_used_later = |result: &ValueId| self.uses.get(result) > inside.get(result);
         let kept: Vec<ValueId> = results.filter(is_used_later).collect();

@@ -11,7 +11,7 @@ use fauve_ir::{
 };
 use fauve_optimize::leaves;
 
-use crate::code::{allocate, contains, defined_in, drop_unused, offset, region_contains, snippet, yielding};
+use crate::code::{allocate, contains, drop_unused, offset, region_contains, snippet, yielding};
 use crate::cost::volume;
 use crate::outline::{Outlined, Refusal, is_repeatable, outline};
 
@@ -69,7 +69,7 @@ impl<'a> Scatter<'a> {
         let [_, buffer] = outer.body.params[..] else { return None };
         let mut counts = vec![outer.count];
         let Op::Store { at, value, .. } = only_store(&outer.body, buffer, &mut counts)? else { return None };
-        let inside = defined_in(&outer.body);
+        let inside = outer.body.defined();
         let reads_target = |op: &Op| matches!(op, Op::Load { buffer, .. } if inside.contains(buffer));
         if region_contains(&outer.body, &reads_target)
             || counts.iter().chain(&at.extents).any(|size| inside.contains(size))
@@ -133,7 +133,7 @@ impl<'a> Scatter<'a> {
 
 /// `turn` is that of the loop around this one, or a constant zero if there is none.
 fn rewrite_loop(builder: &mut Builder, counted: &mut For, buffer: ValueId, turn: ValueId, action: Action) {
-    let carried = builder.function.values.push(builder.function.values[buffer].clone());
+    let carried = builder.function.new_value_like(buffer);
     builder.function.values[carried].constant = None;
     let (code, turn) = snippet(builder, |builder| {
         let [count, counter] =

@@ -116,7 +116,7 @@ fn leave_unless(builder: &mut Builder, instruction: &mut Instruction, flag: Valu
         Op::If { condition: flag, then: yielding(Vec::new(), Vec::new()), otherwise: leave, rare: false };
     counted.body.instructions.push(Instruction { results: Vec::new(), op, origin: None });
     for result in &mut inner.results {
-        *result = builder.function.values.push(builder.function.values[*result].clone());
+        *result = builder.function.new_value_like(*result);
     }
     let results = inner.results.clone();
     instruction.op = Op::Block { label, body: yielding(vec![inner], results) };

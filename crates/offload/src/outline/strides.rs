@@ -45,6 +45,7 @@ impl Strides<'_> {
                     | Some(Op::Select { if_true: left, if_false: right, .. }) => {
                         through(left) || through(right)
                     }
+                    Some(Op::Binary(Mod, _, period)) if self.function.whole(*period) == Some(2) => false,
                     Some(Op::Binary(Mod | Stretch, operand, _) | Op::Convert(operand)) => through(operand),
                     _ => false,
                 }

@@ -191,7 +191,7 @@ impl<'a> Tiling<'a> {
         drop_unused(&mut code);
         let mut renamed = FxHashMap::from_iter([(self.inner.body.params[0], term)]);
         for result in code.instructions.iter_mut().flat_map(|each| &mut each.results) {
-            let own = builder.function.values.push(builder.function.values[*result].clone());
+            let own = builder.function.new_value_like(*result);
             renamed.insert(std::mem::replace(result, own), own);
         }
         for &(buffer, value) in tiles {

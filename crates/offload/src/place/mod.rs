@@ -16,7 +16,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::choice::{Choice, choose_host};
 use crate::code::{edit, substitute};
-use crate::{cost, gpu_arrays};
+use crate::{cost, elements, gpu_arrays};
 
 /// What is gathered over all functions.
 #[derive(Default)]
@@ -37,6 +37,13 @@ enum Policy {
     Always,
 }
 
+impl Policy {
+    /// Whether it leaves any chance for work that no directive marks.
+    fn may_move(self, has_gpu_arrays: bool) -> bool {
+        self != Policy::Never && (self != Policy::IfAsked || has_gpu_arrays)
+    }
+}
+
 pub fn place(function: &mut Function, options: &Options, has_gpu_arrays: bool, findings: &mut Findings) {
     let has_origin = function.body.instructions.iter().any(|instruction| instruction.origin.is_some());
     let policy = match options.offload {
@@ -54,6 +61,9 @@ pub fn place(function: &mut Function, options: &Options, has_gpu_arrays: bool, f
             }
             _ => {}
         });
+        if policy.may_move(has_gpu_arrays) {
+            elements::keep_on_device(builder, body);
+        }
         let (replacements, sent) = (FxHashMap::default(), gpu_arrays::sent_to_device(body));
         let mut placer = Placer {
             builder,
@@ -156,9 +166,8 @@ impl Placer<'_> {
         }
     }
 
-    /// Whether the policy leaves any chance for work that no directive marks.
     fn may_move(&self, policy: Policy) -> bool {
-        policy != Policy::Never && (policy != Policy::IfAsked || self.has_gpu_arrays)
+        policy.may_move(self.has_gpu_arrays)
     }
 }
 

@@ -65,15 +65,21 @@ impl Placer<'_> {
             }
             Op::Product { directed: true, .. } => self.plan_product(instruction, Policy::Always),
             Op::Product { .. } if self.may_move(policy) => self.plan_product(instruction, policy),
-            Op::Paste { .. } if self.may_move(policy) => {
-                let (mut loops, _) = expand::expansion(self.builder, instruction)?;
-                let Op::For(counted) = loops.pop()?.op else { return None };
-                let mut plan = self.plan_kernel(&counted, policy).ok()??;
-                plan.setup.splice(0..0, loops);
-                Some(plan)
+            Op::Paste { .. } if self.may_move(policy) => self.plan_copy(instruction, policy),
+            // An array that grows step by step is the host's, where that costs no copy.
+            Op::Resize { buffer, .. } if self.may_move(policy) && self.nearby.contains(buffer) => {
+                self.plan_copy(instruction, policy)
             }
             _ => None,
         }
+    }
+
+    fn plan_copy(&mut self, instruction: &Instruction, policy: Policy) -> Option<Plan> {
+        let (mut loops, _) = expand::expansion(self.builder, instruction)?;
+        let Op::For(counted) = loops.pop()?.op else { return None };
+        let mut plan = self.plan_kernel(&counted, policy).ok()??;
+        plan.setup.splice(0..0, loops);
+        Some(plan)
     }
 
     fn plan_loop(

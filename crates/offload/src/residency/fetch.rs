@@ -8,8 +8,7 @@ use rustc_hash::FxHashSet;
 use super::exposure::Exposure;
 use super::{Program, is_checked_launch, is_device_work};
 use crate::code::{
-    contains, defined_in, device_call, device_call_name, for_each_region_mut, offset, region_contains,
-    snippet,
+    contains, device_call, device_call_name, for_each_region_mut, offset, region_contains, snippet,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -114,7 +113,7 @@ impl Fetcher<'_> {
 
     /// Fetches what a region without launches touches: first what comes from outside, the rest as it appears.
     fn host_only(&mut self, region: &mut Region) {
-        let inside = defined_in(region);
+        let inside = region.defined();
         let (mut outer, mut inner) = (Needs::new(), Needs::new());
         region.walk(&mut |instruction| {
             for (buffer, access) in accesses(&instruction.op) {
