@@ -130,11 +130,10 @@ typedef struct {
 
 static double gain_of(run self) { return self.expected * slowness(self.site) - self.on_device; }
 
-/* Whether the host has begun its turn at a loop, or has yet to have one though the device has. */
+/* The host has the first turn, since a loop may run only once, and the device's first run costs far more than its next. */
 static bool is_hosts_turn(const fv_loop_record *site)
 {
-    if (site->host_runs == RUNS_IN_A_TURN) return false;
-    return site->device_runs == 0 ? site->host_runs > 0 : site->device_runs == RUNS_IN_A_TURN;
+    return site->host_runs < RUNS_IN_A_TURN && site->device_runs % RUNS_IN_A_TURN == 0;
 }
 
 /* Whether a loop whose data is on the host should take it to the device. `price` is that of sending it. */
