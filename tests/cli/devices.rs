@@ -72,6 +72,48 @@ fn single_elements_move_alone() {
     assert_eq!(profiled(&workspace, "sweeps.m 9 --offload never", TRAFFIC), [9, each_way, each_way]);
 }
 
+/// What each run of a time loop's body adds to the launches and to the bytes moved each way.
+fn traffic_of_steps(start: &str, body: &str) -> [u64; 3] {
+    let program = format!(
+        "function steps(n, count)\nu = {start};\nfor t = 1:count\n{body}\nend\ndisp(sum(u(:)));\nend\n"
+    );
+    let workspace = Workspace::with(&[("steps.m", &program)]);
+    let [few, more] =
+        [1, 5].map(|count| profiled(&workspace, &format!("steps.m 90 {count} --offload always"), TRAFFIC));
+    [0, 1, 2].map(|figure| (more[figure] - few[figure]) / 4)
+}
+
+#[test]
+fn independent_rows_take_all_their_steps_in_one_kernel() {
+    let body = "k = [u(:, 2), -u(:, 1), u(:, 1) .* u(:, 2)];\nu = u + k / t;\nlow = u(:, 3) < 0;\nu(low, 2) = -u(low, 2);";
+    assert_eq!(traffic_of_steps("(1:n)' + [1, 2, 3]", body), [0, 0, 0]);
+}
+
+#[test]
+fn a_shift_and_its_boundary_values_need_nothing_of_the_host() {
+    let body = "u = [u(end); u(1:end - 1)] + u;\nu(1) = u(2) + t;\nu(end) = 0;";
+    assert_eq!(traffic_of_steps("(1:n * n)'", body), [2, 0, 0]);
+}
+
+#[test]
+fn a_red_black_sweep_is_one_kernel() {
+    let update = "u(i, j) = u(i - 1, j) + u(i, j + 1);";
+    for inner in [
+        format!("2 + mod(j + t, 2):2:n, {update}"),
+        format!("2:n, if mod(i + j, 2) == mod(t, 2), {update} end"),
+    ] {
+        let body = format!("for j = 1:n - 1\nfor i = {inner}\nend\nend");
+        assert_eq!(traffic_of_steps("(1:n)' + (1:n)", &body), [1, 0, 0]);
+    }
+}
+
+#[test]
+fn gputimeit_times_the_work_for_a_scalar() {
+    let workspace = Workspace::with(&[("timed.m", "x = gpuArray(1:5000);\ngputimeit(@() sum(x));\n")]);
+    let [launches] = profiled(&workspace, "timed.m", ["kernel_launches"]);
+    assert!(launches >= 6, "{launches}");
+}
+
 #[test]
 fn host_timing_moves_live_arrays_at_tic() {
     let workspace = Workspace::with(&[("sweeps.m", &sweeps("tic;"))]);

@@ -11,6 +11,9 @@ else
     pool = set_items(set, a, false);
     if numel(items) <= 4
         at = by_scanning(items, pool);
+    elseif is_primitive(items) && ~__iscomplex__(items) && ~__iscomplex__(pool) && __on_device__(items, 40)
+        [pool, order] = sort(pool(:), 1);
+        at = __generate__(@(k, ~) place_in(pool, order, items(k)), numel(items), 1);
     else
         at = by_bisection(items, pool);
     end
@@ -40,18 +43,20 @@ coder.inline('never');
 [pool, order] = merge_sort(pool);
 at = zeros(numel(items), 1);
 for k = 1:numel(items)
-    low = 1;
-    high = numel(pool) + 1;
-    while low < high
-        middle = floor((low + high) / 2);
-        if precedes(pool(middle), items(k))
-            low = middle + 1;
-        else
-            high = middle;
-        end
-    end
-    if low <= numel(pool) && same_item(pool(low), items(k))
-        at(k) = order(low);
-    end
+    at(k) = place_in(pool, order, items(k));
+end
+end
+
+function at = place_in(sorted, order, item)
+%#unchecked
+[low, high] = deal(0, numel(sorted) + 1);
+while high - low > 1
+    middle = floor((low + high) / 2);
+    is_earlier = precedes(sorted(middle), item);
+    [low, high] = deal(choose(is_earlier, middle, low), choose(is_earlier, high, middle));
+end
+at = 0;
+if high <= numel(sorted) && same_item(sorted(high), item)
+    at = order(high);
 end
 end

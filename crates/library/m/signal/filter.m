@@ -27,17 +27,27 @@ elseif nargin > 3 && ~isempty(state)
     delays(1:order, :) = reshape(state, order, before * after);
 end
 a = [a(:); zeros(order + 1 - numel(a), 1)] / a(1) + zero;
-[y, delays] = run(b, a, x, delays);
+if __on_device__(x, 4 * numel(b)) && before * after >= 256
+    [y, delays] = recurrence(b, a, x, delays);
+else
+    [y, delays] = on_host(b, a, x, delays);
+end
 y = reshape(y, sizes{:});
 state = delays(1:order, :);
 end
 
-function [y, delays] = run(b, a, y, delays)
-%#unchecked
+function [y, delays] = on_host(b, a, y, delays)
 coder.inline('never');
+[y, delays] = recurrence(b, a, y, delays);
+end
+
+function [y, delays] = recurrence(b, a, y, delays)
+%#unchecked
 % Direct form II transposed. The last delay stays zero.
 is_recursive = any(a(2:end) ~= 0);
+%!no_index_overlap
 for page = 1:size(y, 3)
+    %!no_index_overlap
     for row = 1:size(y, 1)
         lane = row + (page - 1) * size(y, 1);
         z = delays(:, lane);

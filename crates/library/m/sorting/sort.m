@@ -10,7 +10,7 @@ elseif iscell(x)
     [y, order] = sort_column(x(:), descending);
     y = reshape(y, size(x));
     order = reshape(order, size(x));
-elseif ~__iscomplex__(x) && __on_device__(x, 40 * __unary__('Log2', size(x, dim) + 1))
+elseif sorts_on_device(x, dim)
     [y, order] = device_sort(x, dim, descending);
 elseif nargout < 2
     y = __lanes__(@(v) sort_column(v, descending), x, dim);

@@ -29,6 +29,8 @@ if isstring(keys)
 end
 if iscell(keys) && ~iscellstr(keys)
     [~, order] = sort_column(cellfun(@double, keys), descending);
+elseif is_primitive(keys) && strcmp(method, 'auto') && strcmp(placement, 'auto') && sorts_on_device(keys, 1)
+    [~, order] = device_sort(keys, 1, descending);
 elseif iscell(keys) || (strcmp(method, 'auto') && strcmp(placement, 'auto'))
     [~, order] = sort_column(keys, descending);
 else

@@ -18,15 +18,27 @@ end
 [x, dim] = reduced_dimension(as_float(x), options{:});
 if numel(weights) > 1
     [v, m] = __along__(@(lane) weighted(lane, weights(:), omits_nan(options{:})), x, dim);
+elseif ~omits_nan(options{:}) && ~isempty(dim) && surely(dim > 1)
+    % Each sum by itself can follow the order of memory.
+    n = size(x, dim);
+    m = sum(x, dim) / n;
+    v = sum(abs_squared(x - m), dim) / (n - (n > 1 && ~any(weights(:))));
 else
-    [v, m] = __along__(@(lane) unweighted(kept_values(lane, options{:}), any(weights(:))), x, dim);
+    [v, m] = __along__(@(lane) unweighted(lane, any(weights(:)), omits_nan(options{:})), x, dim);
 end
 end
 
-function [v, m] = unweighted(x, is_population)
-n = numel(x);
-m = lane_sum(x) / n;
-v = lane_sum(abs_squared(x - m)) / (n - (n > 1 && ~is_population));
+function [v, m] = unweighted(x, is_population, omits)
+if omits
+    n = nnz(~isnan(x));
+    m = lane_sum(without_nan(x, 0)) / n;
+    v = lane_sum(where(isnan(x), __cast__(0, class(x)), abs_squared(x - m)));
+else
+    n = numel(x);
+    m = lane_sum(x) / n;
+    v = lane_sum(abs_squared(x - m));
+end
+v = v / (n - (n > 1 && ~is_population));
 end
 
 function [v, m] = weighted(x, w, omits)

@@ -23,3 +23,12 @@ fprintf('%d %d %d\n', digest(conv2(A, K)), digest(conv2(A, K, 'same')), digest(c
 F = fft2(A);
 back = ifft2(F);
 fprintf('%.3f %.3f %d %d\n', digest(real(F)), digest(imag(F)), isreal(back), max(abs(back(:) - A(:))) < 1e-9);
+
+C = [B; B + 1];
+fprintf('%g ', gather(median(C(:, 1:3))), digest(median(C, 2, 'omitnan')), gather(median(A(:))), digest(movmedian(A, 5)));
+[largest, at] = maxk(B(:), 3);
+[is_in, where] = ismember(A, [7 -3 NaN 7 50]);
+[~, order] = sortrows(reshape(A, [], 3), [2 -1]);
+fprintf('%d ', gather(largest), gather(at), digest(is_in), digest(where), digest(order));
+[y, state] = filter([1 2], [1 -1], reshape(A, 5, []));
+fprintf('%d %d\n', digest(y), digest(state));
