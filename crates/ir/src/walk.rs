@@ -1,6 +1,6 @@
 //! The operands and regions of each operation, for passes that treat all alike.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{Argument, Instruction, Op, Operand, Region, Terminator, ValueId};
 
@@ -165,6 +165,27 @@ impl Region {
     pub fn for_each_use(&self, visit: &mut impl FnMut(ValueId)) {
         self.instructions.iter().for_each(|instruction| instruction.op.for_each_use(visit));
         self.end.values().iter().for_each(|&value| visit(value));
+    }
+
+    /// As `for_each_use`, for changing the values.
+    pub fn for_each_use_mut(&mut self, visit: &mut impl FnMut(&mut ValueId)) {
+        for instruction in &mut self.instructions {
+            instruction.op.for_each_operand_mut(&mut *visit);
+            instruction.op.regions_mut().for_each(|region| region.for_each_use_mut(visit));
+        }
+        self.end.values_mut().iter_mut().for_each(visit);
+    }
+
+    /// How often each value is used. One that is not used is absent.
+    pub fn use_counts(&self) -> FxHashMap<ValueId, usize> {
+        let mut counts = FxHashMap::default();
+        self.for_each_use(&mut |value| *counts.entry(value).or_default() += 1);
+        counts
+    }
+
+    /// Replaces the uses of values, at any depth.
+    pub fn rename(&mut self, renamed: &FxHashMap<ValueId, ValueId>) {
+        self.for_each_use_mut(&mut |value| *value = renamed.get(value).copied().unwrap_or(*value));
     }
 
     /// The parameters and results that it defines, at any depth.

@@ -64,13 +64,6 @@ pub fn is_parallel(op: &Op) -> bool {
     matches!(op, Op::For(counted) if source(counted).is_some())
 }
 
-/// How often each value is used. One that is not used is absent.
-pub fn use_counts(region: &Region) -> FxHashMap<ValueId, usize> {
-    let mut counts = FxHashMap::default();
-    region.for_each_use(&mut |value| *counts.entry(value).or_default() += 1);
-    counts
-}
-
 /// Adds a loop with one carried value. `step` takes the counter and that value, and gives the next.
 pub fn fold(
     builder: &mut Builder,
@@ -123,16 +116,12 @@ pub fn for_each_region_mut(region: &mut Region, visit: &mut impl FnMut(&mut Regi
     visit(region);
 }
 
-/// Replaces uses of values, at any depth.
+/// As `Region::rename`, where a replacement may have been replaced in its turn.
 pub fn substitute(region: &mut Region, replacements: &FxHashMap<ValueId, ValueId>) {
-    let replace = |value: &mut ValueId| {
+    region.for_each_use_mut(&mut |value| {
         while let Some(&other) = replacements.get(value).filter(|&other| other != value) {
             *value = other;
         }
-    };
-    for_each_region_mut(region, &mut |region| {
-        region.instructions.iter_mut().for_each(|instruction| instruction.op.for_each_operand_mut(replace));
-        region.end.values_mut().iter_mut().for_each(replace);
     });
 }
 

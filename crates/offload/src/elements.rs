@@ -8,7 +8,7 @@ use fauve_ir::{
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::code::{contains, is_parallel, outer_buffers, substitute, use_counts};
+use crate::code::{contains, is_parallel, outer_buffers, substitute};
 use crate::cost::is_small;
 
 /// The most instructions that every worker repeats for a value that the host would have computed.
@@ -93,7 +93,7 @@ fn needed_by(
             sources.push(instruction);
         }
     }
-    let mut wanted: FxHashSet<ValueId> = use_counts(body).into_keys().collect();
+    let mut wanted: FxHashSet<ValueId> = body.use_counts().into_keys().collect();
     let mut needed = Vec::new();
     for instruction in sources.into_iter().rev() {
         if wanted.contains(&instruction.results[0]) {
@@ -109,7 +109,7 @@ fn store_in_kernels(builder: &mut Builder, body: &mut Region, made: &FxHashSet<V
         let op = &instruction.op;
         op.is_arithmetic() || matches!(op, Op::Load { .. } | Op::Store { .. } | Op::Comment { .. })
     };
-    let uses = use_counts(body);
+    let uses = body.use_counts();
     let instructions = std::mem::take(&mut body.instructions);
     for run in instructions.chunk_by(|one, next| is_scalar_work(one) && is_scalar_work(next)) {
         let moved = is_scalar_work(&run[0]).then(|| with_one_worker(builder, run, made, &uses)).flatten();
@@ -132,7 +132,7 @@ fn with_one_worker(
         if !touches_large(&builder.function, op, arrays) && !op.has_operand(|operand| own.contains(&operand))
         {
             // Coming first, it would change an array that the worker has yet to read.
-            let overtakes = matches!(op, Op::Store { buffer, .. } if use_counts(&body).contains_key(buffer));
+            let overtakes = matches!(op, Op::Store { buffer, .. } if body.use_counts().contains_key(buffer));
             on_host.push((!overtakes).then(|| instruction.clone())?);
             continue;
         }
@@ -149,7 +149,7 @@ fn with_one_worker(
         body.instructions.push(instruction.clone());
     }
     let (initial, results): (Vec<_>, Vec<_>) = stored.into_iter().unzip();
-    let inside = use_counts(&body);
+    let inside = body.use_counts();
     let is_private = |value: &ValueId| results.contains(value) || uses.get(value) == inside.get(value);
     (!initial.is_empty() && own.iter().all(is_private)).then_some(())?;
 

@@ -13,7 +13,7 @@ use fauve_optimize::{is_arithmetic, is_loop, leaves};
 use fauve_source::Diagnostic;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::code::{contains, device_call, edit, source, substitute, use_counts, yielding};
+use crate::code::{contains, device_call, edit, source, substitute, yielding};
 use crate::flow::Flow;
 use crate::outline::{Outlined, Refusal, outline_as_written};
 
@@ -41,7 +41,7 @@ fn send(function: &mut Function) -> Result<(), Box<Diagnostic>> {
     let (mut outcome, origin) = (Ok(()), function.origin.clone());
     edit(function, |builder, body| {
         builder.origin = origin.clone();
-        let mut sender = Sender { builder, uses: use_counts(body), replacements: FxHashMap::default() };
+        let mut sender = Sender { builder, uses: body.use_counts(), replacements: FxHashMap::default() };
         outcome = if body.instructions.iter().any(|each| sender.launches(&each.op, false)) {
             sender.region(body, false)
         } else {
@@ -115,7 +115,7 @@ impl Sender<'_> {
         let origin = instructions.iter().find(|each| is_loop(&each.op)).or(instructions.first());
         self.builder.origin = origin.and_then(|each| each.origin.clone()).or(self.builder.origin.take());
         let mut body = yielding(instructions, Vec::new());
-        let (inside, flow, defined) = (use_counts(&body), Flow::of(&body), body.defined());
+        let (inside, flow, defined) = (body.use_counts(), Flow::of(&body), body.defined());
         let results = body.instructions.iter().flat_map(|each| each.results.iter().copied());
         let is_used_later = |result: &ValueId| self.uses.get(result) > inside.get(result);
         let kept: Vec<ValueId> = results.filter(is_used_later).collect();

@@ -8,7 +8,7 @@
 use fauve_ir::{Function, Instruction, Module, Op, Region, SlotRef, Terminator, ValueId};
 use rustc_hash::FxHashMap;
 
-use crate::access::{free_values, use_counts};
+use crate::access::free_values;
 use crate::calls::CallGraph;
 use crate::effects::{contains, is_parallel, leaves, size};
 
@@ -23,7 +23,7 @@ pub fn cut_long_functions(module: &mut Module) {
         if size(&module.functions[id].body) > LONG && !calls.is_recursive(id) {
             let mut whole = std::mem::take(&mut module.functions[id]);
             let mut body = std::mem::take(&mut whole.body);
-            Cutter { module, whole: &whole, uses: use_counts(&body) }.region(&mut body);
+            Cutter { module, whole: &whole, uses: body.use_counts() }.region(&mut body);
             module.functions[id] = Function { body, ..whole };
         }
     }
@@ -81,7 +81,7 @@ impl Cutter<'_> {
             return run;
         }
         let mut body = Region { params: Vec::new(), instructions: run, end: Terminator::Yield(Vec::new()) };
-        let inside = use_counts(&body);
+        let inside = body.use_counts();
         let defined = body.instructions.iter().flat_map(|instruction| &instruction.results);
         let results: Vec<ValueId> =
             defined.copied().filter(|value| self.uses.get(value) != inside.get(value)).collect();

@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 use super::Refusal;
 use super::strides::Strides;
 use crate::bounds::Bounds;
-use crate::code::{contains, product, region_contains, snippet, substitute, use_counts};
+use crate::code::{contains, product, region_contains, snippet, substitute};
 
 /// The number of axes that a device's grid has.
 pub const MAX_AXES: usize = 3;
@@ -117,7 +117,7 @@ impl Grid {
             return None;
         }
         // Each carried value must pass straight into the inner loop and out of it, in the same role.
-        let uses = use_counts(&self.body);
+        let uses = self.body.use_counts();
         for ((&initial, &result), &role) in inner.initial.iter().zip(results).zip(parallel.roles.as_ref()?) {
             let outer = self.body.params.iter().position(|&param| param == initial)?;
             let is_same_role =

@@ -7,13 +7,13 @@
 use fauve_ir::{Binary, Builder, For, Function, Instruction, Op, Region, Terminator, Type, ValueId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::code::{contains, edit, for_each_region_mut, use_counts, yielding};
+use crate::code::{contains, edit, for_each_region_mut, yielding};
 
 /// A loop this short is better unrolled.
 const SHORT_LOOP: i64 = 16;
 
 pub fn leave_settled_loops(function: &mut Function) {
-    let uses = use_counts(&function.body);
+    let uses = function.body.use_counts();
     edit(function, |builder, body| {
         for_each_region_mut(body, &mut |region| {
             for instruction in &mut region.instructions {

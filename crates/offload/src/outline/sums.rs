@@ -9,13 +9,13 @@
 use fauve_ir::{Binary, Builder, For, Function, Instruction, Op, Region, Role, Unary, ValueId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::code::{edit, for_each_region_mut, kernel_call, snippet, use_counts};
+use crate::code::{edit, for_each_region_mut, kernel_call, snippet};
 
 /// People write sums of fewer squares by hand, and compare them with a radius that they may equal.
 const FEWEST_SQUARES: usize = 4;
 
 pub fn loosen(function: &mut Function) {
-    let uses = use_counts(&function.body);
+    let uses = function.body.use_counts();
     edit(function, |builder, body| {
         for_each_region_mut(body, &mut |region| {
             fuse_squares(&builder.function, region, &uses);
@@ -68,7 +68,7 @@ impl Sums {
         let arithmetic = || body.instructions.iter().filter(is_float);
         let definitions =
             arithmetic().map(|instruction| (instruction.results[0], instruction.op.clone())).collect();
-        let mut sums = Sums { definitions, uses: use_counts(body), loose: FxHashSet::default() };
+        let mut sums = Sums { definitions, uses: body.use_counts(), loose: FxHashSet::default() };
         let roles = counted.parallel.as_ref().and_then(|parallel| parallel.roles.as_ref());
         let mut loose_uses: FxHashMap<ValueId, usize> = FxHashMap::default();
         for (position, (&sum, &next)) in body.params[1..].iter().zip(body.end.values()).enumerate() {

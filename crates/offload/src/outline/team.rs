@@ -16,7 +16,7 @@ use super::split::{divide_up, step_through};
 use super::strides::Strides;
 use super::{Refusal, identity};
 use crate::bounds::Bounds;
-use crate::code::{device_call, edit, in_vector, region_contains, snippet, use_counts, yielding};
+use crate::code::{device_call, edit, in_vector, region_contains, snippet, yielding};
 use crate::cost::volume;
 
 /// Each lane runs a loop this short by itself.
@@ -146,10 +146,10 @@ impl Team {
 
 /// The buffers that a shared loop stores to and that something else uses too.
 fn shared_temporaries(function: &Function) -> FxHashSet<ValueId> {
-    let (everywhere, mut loops, mut shared) = (use_counts(&function.body), Vec::new(), FxHashSet::default());
+    let (everywhere, mut loops, mut shared) = (function.body.use_counts(), Vec::new(), FxHashSet::default());
     find_shared(function, &function.body, &mut loops);
     for counted in loops {
-        let inside = use_counts(&counted.body);
+        let inside = counted.body.use_counts();
         counted.body.walk(&mut |instruction| match &instruction.op {
             Op::Store { buffer, .. } if inside[buffer] < everywhere[buffer] => shared.extend([*buffer]),
             _ => {}

@@ -18,24 +18,6 @@ pub(crate) use versions::{Access, Versions};
 use std::collections::BTreeSet;
 
 use fauve_ir::{Function, Region, ValueId};
-use rustc_hash::FxHashMap;
-
-/// How often each value is used. One that is not used is absent.
-pub(crate) fn use_counts(region: &Region) -> FxHashMap<ValueId, usize> {
-    let mut counts = FxHashMap::default();
-    region.for_each_use(&mut |value| *counts.entry(value).or_default() += 1);
-    counts
-}
-
-/// Replaces the uses of values, at any depth.
-pub(crate) fn rename(region: &mut Region, renamed: &FxHashMap<ValueId, ValueId>) {
-    let replace = |value: &mut ValueId| *value = renamed.get(value).copied().unwrap_or(*value);
-    for instruction in &mut region.instructions {
-        instruction.op.for_each_operand_mut(replace);
-        instruction.op.regions_mut().for_each(|inner| rename(inner, renamed));
-    }
-    region.end.values_mut().iter_mut().for_each(replace);
-}
 
 pub(crate) fn free_values(function: &Function, body: &Region) -> Vec<ValueId> {
     let mut free = BTreeSet::new();

@@ -9,7 +9,7 @@ use fauve_ir::{For, Function, Instruction, Op, Region, Source, Terminator, Value
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::survey::for_each_updated;
-use crate::access::{Definitions, rename};
+use crate::access::Definitions;
 use crate::effects::{Summaries, exits, size};
 
 /// How many earlier loops are considered.
@@ -168,10 +168,10 @@ fn merged_loops(first: Instruction, mut second: Instruction) -> Instruction {
         _ => unreachable!("only loops of one kind merge"),
     };
     let mut renamed = earlier.params.iter().copied().zip(later.params[..counters].iter().copied()).collect();
-    rename(&mut earlier, &renamed);
+    earlier.rename(&renamed);
     let elements = first.results.iter().copied().zip(earlier.end.values().iter().copied()).collect();
     forward_loads(later, &elements, &mut renamed);
-    rename(later, &renamed);
+    later.rename(&renamed);
     later.params.extend(&earlier.params[counters..]);
     later.instructions.splice(..0, earlier.instructions);
     later.end = Terminator::Yield([later.end.values(), earlier.end.values()].concat());

@@ -10,13 +10,13 @@
 use fauve_ir::{Constant, For, Function, Instruction, Op, Region, Terminator, Type, ValueId};
 use rustc_hash::FxHashMap;
 
-use crate::access::{Definitions, Rectangle, use_counts};
+use crate::access::{Definitions, Rectangle};
 
 /// Loops that are no longer than this are not worth a second array.
 const SHORT: i64 = 8;
 
 pub(super) fn swap_buffers(function: &mut Function, definitions: &Definitions) -> bool {
-    let uses = use_counts(&function.body);
+    let uses = function.body.use_counts();
     let mut body = std::mem::take(&mut function.body);
     let swapped = Swapper { function, definitions, uses }.region(&mut body);
     function.body = body;

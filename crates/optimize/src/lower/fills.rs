@@ -6,7 +6,7 @@
 use fauve_ir::{Function, Module, Op, Region, Scalar, Storage, ValueId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::access::{Access, Definitions, Polynomial, Versions, use_counts};
+use crate::access::{Access, Definitions, Polynomial, Versions};
 
 pub(crate) fn drop_overwritten_fills(module: &mut Module) {
     for function in module.functions.values_mut() {
@@ -28,7 +28,7 @@ fn filled_extents(op: &Op) -> Option<&Vec<ValueId>> {
 }
 
 fn overwritten(function: &Function) -> FxHashSet<ValueId> {
-    let (definitions, uses) = (Definitions::of(function), use_counts(&function.body));
+    let (definitions, uses) = (Definitions::of(function), function.body.use_counts());
     let mut fills = FxHashMap::default();
     // Each use must be such a loop; there are several when a loop has a version without checks.
     let mut overwriting: FxHashMap<ValueId, usize> = FxHashMap::default();

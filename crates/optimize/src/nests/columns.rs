@@ -6,7 +6,7 @@
 use fauve_ir::{For, Instruction, Module, Op, Position, Region, Role, Source, Terminator, ValueId};
 use rustc_hash::FxHashMap;
 
-use crate::access::{Definitions, Versions, rename, use_counts};
+use crate::access::{Definitions, Versions};
 use crate::effects::{Summaries, contains, is_arithmetic, is_loop, size};
 
 /// The most elements of a column that lives on the stack.
@@ -19,7 +19,7 @@ pub(crate) fn merge_column_sweeps(module: &mut Module) {
         if !contains(&function.body, &|op| matches!(op, Op::For(counted) if is_sweep(counted))) {
             continue;
         }
-        let (definitions, uses) = (&Definitions::of(function), &use_counts(&function.body));
+        let (definitions, uses) = (&Definitions::of(function), &function.body.use_counts());
         Merger { definitions, summaries, uses }.region(&mut function.body);
     }
 }
@@ -137,7 +137,7 @@ impl Merger<'_> {
                 maker.body.end = Terminator::Yield(yielded);
             }
         }
-        rename(&mut reader.body, &renamed);
+        reader.body.rename(&renamed);
         maker.initial.append(&mut reader.initial);
         maker.body.params.extend(&reader.body.params[1..]);
         maker.body.instructions.append(&mut reader.body.instructions);

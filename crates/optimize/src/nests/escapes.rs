@@ -6,7 +6,7 @@
 use fauve_ir::{Function, Instruction, Module, Op, Position, Region, Scalar, Type, ValueId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::access::{Definitions, Versions, rename};
+use crate::access::{Definitions, Versions};
 use crate::effects::{contains, exits, is_arithmetic, is_loop};
 
 pub(crate) fn promote_search_results(module: &mut Module) {
@@ -117,7 +117,7 @@ impl Element {
                 Op::Store { buffer, value, .. } if versions.contains(&buffer) => step.op = Op::Convert(value),
                 _ => {}
             });
-            rename(body, &FxHashMap::from_iter([(array, first)]));
+            body.rename(&FxHashMap::from_iter([(array, first)]));
         }
         [
             (first, Op::Load { buffer: array, at: at.clone() }),

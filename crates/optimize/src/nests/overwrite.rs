@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 
 use super::any_instruction;
 use crate::Options;
-use crate::access::{Access, Definitions, Polynomial, Versions, use_counts};
+use crate::access::{Access, Definitions, Polynomial, Versions};
 use crate::effects::{exits, is_parallel};
 use crate::rebuild::{Flow, Rebuild, Rewrite, Verbatim, rebuild};
 
@@ -37,7 +37,7 @@ pub(crate) fn spare_overwritten_copies(module: &mut Module, options: &Options) {
 
 /// The buffers that have another use, or that a loop carries on from one that has.
 fn maybe_shared(function: &Function) -> FxHashSet<ValueId> {
-    let uses = use_counts(&function.body).into_iter();
+    let uses = function.body.use_counts().into_iter();
     let repeated = uses.filter(|&(value, count)| count > 1 && function.type_of(value).is_buffer());
     let mut shared: FxHashSet<ValueId> = repeated.map(|(value, _)| value).collect();
     function.body.walk(&mut |Instruction { op, .. }| {

@@ -5,11 +5,11 @@
 use fauve_ir::{Binary, Function, Op, Position, Region, ValueId};
 use rustc_hash::FxHashMap;
 
-use crate::access::{Versions, use_counts};
+use crate::access::Versions;
 
 /// Whether every access to the buffer is such an update, of which nothing else sees a part.
 pub(super) fn is_only_added_to(function: &Function, body: &Region, versions: &Versions) -> bool {
-    let uses = use_counts(body);
+    let uses = body.use_counts();
     let is_used_once = |value: &ValueId| uses.get(value) == Some(&1);
     let mut loaded: FxHashMap<ValueId, _> = FxHashMap::default();
     let element = |buffer: &ValueId, at: &Position| {

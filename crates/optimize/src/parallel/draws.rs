@@ -160,7 +160,7 @@ impl Stream {
                 None => region.instructions.push(instruction),
             }
         }
-        substitute(region, &same);
+        region.rename(&same);
     }
 
     /// The next 64 bits.
@@ -171,15 +171,6 @@ impl Stream {
         let position = builder.binary(Binary::Add, earlier, taken);
         bits_at(builder, self.key, position)
     }
-}
-
-fn substitute(region: &mut Region, same: &FxHashMap<ValueId, ValueId>) {
-    let replace = |value: &mut ValueId| *value = same.get(value).copied().unwrap_or(*value);
-    for instruction in &mut region.instructions {
-        instruction.op.for_each_operand_mut(replace);
-        instruction.op.regions_mut().for_each(|inner| substitute(inner, same));
-    }
-    region.end.values_mut().iter_mut().for_each(replace);
 }
 
 fn bits_at(builder: &mut Builder, key: ValueId, position: ValueId) -> ValueId {

@@ -5,8 +5,6 @@
 use fauve_ir::{Binary, Constant, For, Function, Instruction, Label, Op, Region, Terminator, Type, ValueId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::access::use_counts;
-
 /// The operator that reduces the value which a `For` with this body carries at `position`.
 pub(super) fn operator(function: &Function, body: &Region, position: usize) -> Option<Binary> {
     let chain = Chain::follow(function, body, position)?;
@@ -35,7 +33,7 @@ pub(super) fn spell_out_extremes(function: &Function, counted: &mut For, is_dire
             }
         });
         // The comparisons are unused now, but would still read the running value.
-        let uses = use_counts(&counted.body);
+        let uses = counted.body.use_counts();
         drop_unused_comparisons(&mut counted.body, &uses);
     }
 }

@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::analysis::{Analysis, has_work_groups};
 use crate::Options;
-use crate::access::{Definitions, Versions, is_assigned_before_use, use_counts};
+use crate::access::{Definitions, Versions, is_assigned_before_use};
 use crate::effects::{Summaries, exits};
 
 /// A device keeps a private array of at most this many elements.
@@ -22,7 +22,7 @@ pub(crate) fn privatize_scratch(module: &mut Module, options: &Options) {
     let summaries = &Summaries::of(module);
     for function in module.functions.values_mut() {
         let analysis = Analysis { function, definitions: &Definitions::of(function), summaries, options };
-        let mut planner = Planner { analysis, uses: use_counts(&function.body), plan: Plan::default() };
+        let mut planner = Planner { analysis, uses: function.body.use_counts(), plan: Plan::default() };
         planner.visit(&function.body, &FxHashSet::default());
         let mut plan = planner.plan;
         let mut body = std::mem::take(&mut function.body);

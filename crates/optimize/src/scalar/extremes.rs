@@ -12,7 +12,7 @@ use fauve_ir::{
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::definitions;
-use crate::access::{Versions, use_counts};
+use crate::access::Versions;
 use crate::construct::with_roles;
 use crate::effects::{contains, is_arithmetic};
 use crate::nests::any_instruction;
@@ -25,7 +25,7 @@ pub fn chain_extremes(module: &mut Module) {
         if !contains(&function.body, &|op| extreme(function, op).is_some()) {
             continue;
         }
-        let mut chainer = Chainer { definitions: definitions(function), uses: use_counts(&function.body) };
+        let mut chainer = Chainer { definitions: definitions(function), uses: function.body.use_counts() };
         if any_instruction(function, |instruction| chainer.find(function, instruction).is_some()) {
             *function = rebuild(function, &mut chainer);
         }

@@ -7,7 +7,6 @@
 use fauve_ir::{Binary, For, Function, Instruction, Module, Op, Role, Scalar, Type, Unary, ValueId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::access::use_counts;
 use crate::effects::{contains, is_loop};
 use crate::rebuild::{Flow, Rebuild, Rewrite, Verbatim, rebuild};
 
@@ -50,7 +49,7 @@ impl Lightener {
         if !steps.iter().any(|step| converted(step).is_some()) {
             return;
         }
-        let uses = use_counts(&counted.body);
+        let uses = counted.body.use_counts();
         let roles = counted.parallel.as_ref().and_then(|parallel| parallel.roles.as_deref());
         if let [.., whole, is_whole, convert, positive, is_positive, top] = &steps[..]
             && let Some((x, position)) = converted(convert)

@@ -12,13 +12,12 @@ use fauve_ir::{
 use rustc_hash::FxHashMap;
 
 use super::phases::is_plain_or_exit;
-use crate::access::use_counts;
 use crate::effects::{contains, exits, is_parallel};
 use crate::rebuild::{Flow, Rebuild, Rewrite, rebuild};
 
 pub(crate) fn expose_breaks(module: &mut Module) {
     for function in module.functions.values_mut() {
-        let uses = &use_counts(&function.body);
+        let uses = &function.body.use_counts();
         let can_stop = |op: &Op| {
             op.regions()
                 .flat_map(|body| &body.instructions)

@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 use self::layout::{Domain, Layout};
 use self::survey::Survey;
 use super::plan::MEMORY_ACCESS;
-use crate::access::{Definitions, use_counts};
+use crate::access::Definitions;
 use crate::effects::{Summaries, is_arithmetic, leaves};
 use crate::rebuild::{Flow, Rebuild, Rewrite, rebuild};
 
@@ -71,7 +71,7 @@ pub(super) fn merge(
         }
     });
     let context =
-        Context { function, definitions, summaries, uses: use_counts(&function.body), shapes, reach };
+        Context { function, definitions, summaries, uses: function.body.use_counts(), shapes, reach };
     let mut runs = FxHashMap::default();
     context.search(&function.body, &mut runs);
     (!runs.is_empty()).then(|| rebuild(function, &mut Merger { definitions, runs: &runs }))
