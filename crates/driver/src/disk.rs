@@ -142,6 +142,10 @@ impl fauve_infer::Files for Disk {
         self.note(Question::Library(relative.into()), text.as_deref().map(str::as_bytes).map(blake3::hash));
         text
     }
+
+    fn is_library_package(&mut self, name: &str) -> bool {
+        fauve_library::has_package(name)
+    }
 }
 
 /// The folder may be a whole disk, so the search is breadth first and bounded.

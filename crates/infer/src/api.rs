@@ -19,6 +19,8 @@ pub trait Files {
     fn mat_files_under(&mut self, path: &Path) -> Vec<String>;
     /// The text of a file of the standard library, such as `sum.m` or `private/lane_sum.m`.
     fn library(&mut self, relative: &str) -> Option<String>;
+    /// Whether the standard library has a package of this name, such as `parallel`.
+    fn is_library_package(&mut self, name: &str) -> bool;
 }
 
 #[derive(Clone, Debug)]

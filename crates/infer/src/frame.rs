@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use fauve_ir::{Name, Origin};
 use fauve_spec::{Spanned, ValueType};
-use fauve_syntax::ast::Expr;
+use fauve_syntax::ast::{Expr, Identifier};
 
 use crate::access::EndContext;
 use crate::catalog::{CodeId, Scope, Unit};
@@ -25,6 +25,8 @@ pub struct Frame<'a> {
     pub unit: &'a Unit,
     /// The call, if this function is inlined.
     pub caller: Option<Origin>,
+    /// As they are declared, whether or not the call gave them.
+    pub inputs: &'a [Identifier],
     pub environment: Environment,
     /// The variables that live elsewhere: globals, persistents, and those shared with nested functions.
     pub bound: BTreeMap<Name, Place>,
@@ -60,6 +62,7 @@ impl<'a> Frame<'a> {
             code: scope.function,
             unit: scope.unit,
             caller,
+            inputs: &[],
             environment: Environment::default(),
             bound: BTreeMap::new(),
             guarded: Vec::new(),
@@ -98,6 +101,21 @@ impl<'a> Frame<'a> {
 
     pub fn has_variable(&self, name: &str) -> bool {
         self.environment.contains_key(name) || self.bound.contains_key(name)
+    }
+
+    pub fn is_input(&self, name: &str) -> bool {
+        self.inputs.iter().any(|input| &*input.name == name)
+    }
+
+    /// The identifier and the message for reading a name that has no value.
+    pub fn error_of_unset(&self, name: &str) -> (&'static str, String) {
+        if !self.is_input(name) {
+            ("MATLAB:UndefinedFunction", format!("Unrecognized function or variable '{name}'."))
+        } else if self.unit.library {
+            ("MATLAB:minrhs", "Not enough input arguments.".into())
+        } else {
+            ("MATLAB:minrhs", format!("Not enough input arguments: '{name}' was not given."))
+        }
     }
 }
 

@@ -59,8 +59,8 @@ impl<'a> Evaluator<'a> {
             return Ok(self.branch(present, either)?.swap_remove(0));
         }
         if !self.is_true(present) {
-            let message = format!("Unrecognized function or variable '{name}'.");
-            self.tentatively(|this| this.require(present, "MATLAB:UndefinedFunction", &message, &[]))?;
+            let (identifier, message) = self.frame().error_of_unset(name);
+            self.tentatively(|this| this.require(present, identifier, &message, &[]))?;
         }
         Ok(self.within_bounds(name, value))
     }

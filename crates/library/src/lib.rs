@@ -21,6 +21,12 @@ pub fn find(relative: &str) -> Option<&'static str> {
     FILES.get(relative)?.contents_utf8()
 }
 
+/// Whether there is a package of this name at the top, such as `parallel`.
+pub fn has_package(name: &str) -> bool {
+    let folder = format!("+{name}/");
+    FILES.range(folder.clone()..).next().is_some_and(|(path, _)| path.starts_with(&folder))
+}
+
 /// The public functions and classes outside packages, in alphabetical order.
 pub fn names() -> impl Iterator<Item = &'static str> {
     FILES.keys().filter(|path| !path.contains('/')).filter_map(|path| path.strip_suffix(".m"))
@@ -62,6 +68,15 @@ mod tests {
         paths.sort();
         let repeated: Vec<_> = paths.windows(2).filter(|pair| pair[0] == pair[1]).collect();
         assert!(repeated.is_empty(), "{repeated:?}");
+    }
+
+    #[test]
+    fn a_file_system_that_ignores_case_can_hold_every_file() {
+        let mut paths: Vec<_> =
+            files().into_iter().map(|(_, file)| file.path().to_string_lossy().to_lowercase()).collect();
+        paths.sort();
+        let repeated: Vec<_> = paths.windows(2).filter(|pair| pair[0] == pair[1]).collect();
+        assert!(repeated.is_empty(), "move one of each pair to another group: {repeated:?}");
     }
 
     #[test]

@@ -49,6 +49,10 @@ impl<'a> Evaluator<'a> {
     ) -> Flow<List> {
         self.require_unspoiled(first)?;
         let scope = self.frame().scope();
+        // An input that was left out still hides the function of its name.
+        if !scope.unit.library && self.frame().is_input(first) {
+            return Err(self.undefined(first));
+        }
         let (mut name, mut rest) = (first.clone(), path);
         while let [Accessor::Field(field), tail @ ..] = rest {
             if let Some(Definition::Class(class)) =
@@ -56,7 +60,10 @@ impl<'a> Evaluator<'a> {
             {
                 return self.access_class(whole, class, field, tail, nargout);
             }
-            if self.is_function(&name, scope) && !self.starts_package(&name, rest, scope) {
+            if self.is_function(&name, scope)
+                && !self.starts_package(&name, rest, scope)
+                && !self.is_library_package(&name, scope)
+            {
                 break;
             }
             (name, rest) = (format!("{name}.{field}").into(), tail);

@@ -78,6 +78,7 @@ impl<'a> Evaluator<'a> {
     }
 
     fn bind_inputs(&mut self, inputs: &'a [Identifier], invocation: &Invocation) {
+        self.frame_mut().inputs = inputs;
         for (input, value) in
             inputs.iter().zip(&invocation.arguments).filter(|(input, _)| &*input.name != "~")
         {

@@ -7,7 +7,7 @@ use fauve_source::Diagnostic;
 
 use super::Invocation;
 use crate::builtins::{Builtin, Call, builtin};
-use crate::catalog::{ClassId, Code, CodeId, Definition, Scope};
+use crate::catalog::{ClassId, CodeId, Definition, Scope};
 use crate::evaluator::{Evaluator, Flow, Stop};
 use crate::types::Kind;
 use crate::values::{List, Value};
@@ -209,11 +209,9 @@ impl<'a> Evaluator<'a> {
             self.draft.echoes += 1;
             return self.unreachable();
         }
-        let was_left_out = matches!(self.frame().code.map(|code| self.catalog.code(code)),
-            Some(Code::Function(function)) if function.syntax.inputs.iter().any(|input| &*input.name == name));
         if self.request.eager_errors
             && self.draft.tentative > 0
-            && !was_left_out
+            && !self.frame().is_input(name)
             && !self.frame().unit.library
             && !self.catalog.is_any_method(name)
         {
@@ -221,7 +219,15 @@ impl<'a> Evaluator<'a> {
                 "there is no function or variable `{name}`, if this is reached"
             )));
         }
-        self.fail("MATLAB:UndefinedFunction", &format!("Unrecognized function or variable '{name}'."))
+        let (identifier, message) = self.frame().error_of_unset(name);
+        self.fail(identifier, &message)
+    }
+
+    /// Whether a name is one of the library's packages here, even if a function of the library has it too.
+    pub fn is_library_package(&mut self, name: &str, scope: Scope<'a>) -> bool {
+        self.catalog.files.is_library_package(name)
+            && self.catalog.find_near(name, scope).is_none()
+            && self.catalog.find_on_path(name, scope.unit).is_none()
     }
 
     fn call_intrinsic(
