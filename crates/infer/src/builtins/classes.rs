@@ -8,6 +8,9 @@ use crate::objects::class_of;
 use crate::types::{Complexity, Element, Kind, Type};
 use crate::values::{Array, Data, Item, Value};
 
+/// MathWorks' name, their older one, and Jacket's.
+const GPU_ARRAY_CLASSES: [&str; 3] = ["gpuArray", "parallel.gpu.GPUArray", "garray"];
+
 impl Evaluator<'_> {
     pub fn class_text(&mut self, value: &Value) -> Flow<Value> {
         let text = self.split_value(value, |this, value| Ok(this.text(&this.class_names(&value)[0])))?;
@@ -22,7 +25,7 @@ impl Evaluator<'_> {
 
     pub fn is_a(&mut self, call: &Call) -> Flow<Value> {
         let mut names = self.class_names(&call.arguments[0]);
-        if matches!(self.constant_text(&call.arguments[1]).as_deref(), Some("gpuArray" | "garray"))
+        if self.constant_text(&call.arguments[1]).is_some_and(|name| GPU_ARRAY_CLASSES.contains(&&*name))
             && call.arguments[0].kind().is_some_and(|kind| matches!(kind, Kind::Primitive { .. }))
         {
             let is_marked = self.is_gpu_array(&call.arguments[0]);

@@ -6,5 +6,8 @@ if names_gpu_class(varargin{:})
     return;
 end
 shape = filled(1, varargin{:});
-y = cast((1:size(shape, 1))' == (1:size(shape, 2)), 'like', shape);
+y = converted_as((1:size(shape, 1))' == (1:size(shape, 2)), 'like', shape);
+if is_like_gpu_array(varargin{:})
+    y = __gpu_array__(y);
+end
 end

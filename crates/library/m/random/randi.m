@@ -12,6 +12,9 @@ if names_gpu_class(varargin{:})
     options = host_options(varargin{:});
     like = zeros(options{:});
     fractions = counted_random(false, double(like));
+elseif is_like_gpu_array(varargin{:})
+    like = zeros(varargin{1:end - 2}, class(varargin{end}));
+    fractions = counted_random(false, double(like));
 else
     like = zeros(varargin{:});
     fractions = random_array(false, size(like));

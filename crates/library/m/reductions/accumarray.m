@@ -17,7 +17,7 @@ if is_sparse
 end
 values = __generate__(@(k, ~) values(min(k, numel(values))), numel(index), 1);
 if nargin < 4 || ~isa(f, 'function_handle')
-    y = zeros(sizes, 'like', as_float(values));
+    y = __full__(converted_as(0, 'like', as_float(values)), sizes);
     for k = 1:numel(index)
         at = index(k);
         y(at) = y(at) + as_float(values(k));

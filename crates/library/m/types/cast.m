@@ -1,12 +1,7 @@
-function y = cast(x, name, prototype)
-%CAST  Converts X to the class NAME; CAST(X, 'like', P) to the class and complexity of P.
-if nargin == 2
-    y = __cast__(x, name);
-elseif ~strcmp(name, 'like')
-    __fault__('MATLAB:cast:invalidSyntax', 'The second of three arguments must be ''like''.');
-elseif __iscomplex__(prototype) && ~isreal(prototype)
-    y = complex(__cast__(x, class(prototype)));
-else
-    y = __cast__(x, class(prototype));
+function y = cast(x, varargin)
+%CAST  CAST(X, NAME) converts X to a class; CAST(X, 'like', P) to the class and complexity of P, and to a GPU array if P is one.
+y = converted_as(x, varargin{:});
+if is_like_gpu_array(varargin{:})
+    y = __gpu_array__(y);
 end
 end

@@ -114,6 +114,8 @@ static int open_session(fv_context *ctx, int index, void **session)
     return FV_OK;
 }
 
+static int architecture(void *session) { return ((fv_cuda_session *)session)->architecture; }
+
 int fv_cuda_begin(fv_context *ctx, fv_cuda_session *self, void **timer)
 {
     CALL(CtxSetCurrent(self->context), "reach the device");
@@ -311,7 +313,7 @@ static void drop_milestone(void *session, void *event)
 
 const fv_backend fv_cuda_backend = {
     .name = "CUDA", .has_addresses = true, .occupancy = occupancy, .fill_constants = fill_constants,
-    .list = list, .open = open_session, .close = close_session,
+    .list = list, .open = open_session, .close = close_session, .architecture = architecture,
     .allocate = allocate, .release = release, .pin = fv_cuda_pin, .upload = upload, .download = download,
     .copy = copy, .clear = clear, .compile = compile, .load = load, .unload = unload,
     .max_group_size = max_group_size, .launch = launch, .wait = wait_for_all, .read_timer = read_timer,

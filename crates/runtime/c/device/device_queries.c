@@ -14,8 +14,11 @@ int fv_device_describe(fv_context *ctx, FV_ARGUMENTS, fv_value **name, fv_value 
     fv_device *device = fv_device_begin(ctx);
     const fv_device_info *info = &device->info;
     double memory = (double)info->memory_bytes, used = (double)(device->held_bytes - device->spare_bytes);
+    const size_t *sides = info->max_local_size;
+    int architecture = device->backend->architecture ? device->backend->architecture(device->session) : 0;
     const double facts[] = {device->index + 1, device->device_count, memory, memory - used,
-                            info->compute_units, (double)info->max_group_size, info->has_doubles};
+                            info->compute_units, (double)info->max_group_size, info->has_doubles,
+                            (double)sides[0], (double)sides[1], (double)sides[2], architecture};
     fv_value *row = fv_new_matrix(ctx, FV_DOUBLE, 1, sizeof facts / sizeof *facts);
     if (row) memcpy(row->data, facts, sizeof facts);
     return fv_device_end(device, fv_give_both(fv_from_utf8(ctx, info->name), row, name, figures));

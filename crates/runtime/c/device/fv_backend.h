@@ -73,6 +73,8 @@ struct fv_backend {
     int (*list)(fv_context *ctx, fv_device_info *devices, int *count);
     int (*open)(fv_context *ctx, int index, void **session);
     void (*close)(void *session);
+    /* Optional: CUDA's compute capability, times ten. */
+    int (*architecture)(void *session);
 
     /* Gives null, and no error, if the device is out of memory. */
     int (*allocate)(fv_context *ctx, void *session, size_t bytes, void **memory);

@@ -4,6 +4,9 @@ if names_gpu_class(varargin{:})
     options = host_options(varargin{:});
     x = counted_random(is_normal, zeros(options{:}));
     return;
+elseif is_like_gpu_array(varargin{:})
+    x = counted_random(is_normal, zeros(varargin{1:end - 2}, class(varargin{end})));
+    return;
 end
 like = zeros(varargin{:});
 if ~surely(numel(like) == 1)

@@ -1,0 +1,4 @@
+function y = NaN(varargin)
+%NAN  As NaN(..., 'gpuArray').
+y = builtin('NaN', varargin{:}, 'gpuArray');
+end

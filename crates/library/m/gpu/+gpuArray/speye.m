@@ -1,0 +1,4 @@
+function y = speye(varargin)
+%SPEYE  What speye gives, as a GPU array.
+y = gpuArray(builtin('speye', varargin{:}));
+end

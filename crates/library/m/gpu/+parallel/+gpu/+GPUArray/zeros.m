@@ -1,4 +1,0 @@
-function y = zeros(varargin)
-%ZEROS  The older name of gpuArray.zeros.
-y = gpuArray.zeros(varargin{:});
-end
