@@ -15,11 +15,7 @@ end
 
 function varargout = by_pages(f, varargin)
 %#preallocated
-numbers = varargin;
-for k = 1:numel(varargin)
-    numbers{k} = page_numbers(varargin{k});
-end
-[numbers{:}] = __map__(@deal, numbers{:});
+[numbers{1:numel(varargin)}] = page_numbers(varargin{:});
 pages = extents(numbers{1}, max(__rank__(numbers{1}), 3));
 count = numel(numbers{1});
 if count == 0
@@ -39,11 +35,6 @@ end
 for k = 1:nargout
     varargout{k} = reshape(varargout{k}, size(varargout{k}, 1), size(varargout{k}, 2), pages{3:end});
 end
-end
-
-function numbers = page_numbers(x)
-sizes = extents(x, max(__rank__(x), 3));
-numbers = reshape(1:prod([sizes{3:end}]), 1, 1, sizes{3:end});
 end
 
 function varargout = of_page(f, arrays, numbers, page)
