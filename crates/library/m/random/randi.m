@@ -8,12 +8,9 @@ end
 if numel(limits) > 2 || low ~= floor(low) || high ~= floor(high) || high < low
     __fault__('MATLAB:randi:invalidLimits', 'The limits of randi must be one or two whole numbers, in rising order.');
 end
-if names_gpu_class(varargin{:})
+if asks_for_gpu_array(varargin{:})
     options = host_options(varargin{:});
     like = zeros(options{:});
-    fractions = counted_random(false, double(like));
-elseif is_like_gpu_array(varargin{:})
-    like = zeros(varargin{1:end - 2}, class(varargin{end}));
     fractions = counted_random(false, double(like));
 else
     like = zeros(varargin{:});

@@ -1,7 +1,9 @@
 function options = host_options(varargin)
-%HOST_OPTIONS  Arguments for which names_gpu_class holds, for the same array on the host.
+%HOST_OPTIONS  Arguments for which asks_for_gpu_array holds, for the same array on the host.
 options = varargin(1:end - 1);
-if ~strcmpi(varargin{end}, 'gpuArray')
+if ~ischar(varargin{end})
+    options{end + 1} = converted_as(0, varargin{end - 1:end});
+elseif ~strcmpi(varargin{end}, 'gpuArray')
     options{end + 1} = varargin{end}(2:end);
 end
 end

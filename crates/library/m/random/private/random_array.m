@@ -1,11 +1,8 @@
 function x = random_array(is_normal, varargin)
 %RANDOM_ARRAY  Uniform or normal random numbers, from the size and class arguments that zeros takes.
-if names_gpu_class(varargin{:})
+if asks_for_gpu_array(varargin{:})
     options = host_options(varargin{:});
     x = counted_random(is_normal, zeros(options{:}));
-    return;
-elseif is_like_gpu_array(varargin{:})
-    x = counted_random(is_normal, zeros(varargin{1:end - 2}, class(varargin{end})));
     return;
 end
 like = zeros(varargin{:});
